@@ -1,0 +1,76 @@
+//! The one error type.
+
+use std::fmt;
+
+/// The result of a call that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What went wrong, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument is malformed, or disagrees with another.
+    InvalidInput,
+    /// A move breaks the rules in the position where it was tried.
+    IllegalMove,
+    /// An index lies past the end of a solution.
+    OutOfRange,
+    /// The rules leave no way to the goal.
+    Unreachable,
+    /// A limit on size, memory or effort was reached.
+    Limit,
+    /// The caller stopped the work.
+    Cancelled,
+}
+
+/// A kind, and a message that names the cause. The wording may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+impl Error {
+    /// An error of the given kind, for code that builds on this crate.
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::InvalidInput, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn unreachable() -> Self {
+        Self::new(ErrorKind::Unreachable, "the goal is unreachable under these rules")
+    }
+
+    /// Says which argument the message is about.
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self::new(self.kind, format!("{subject}: {}", self.message))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The user's text as a message may show it: short, and with control characters escaped.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,125 @@
+//! A solution, read as text.
+
+use std::{
+    fmt,
+    io::{self, BufRead, Read},
+};
+
+use super::Notation;
+use crate::{FirstPeg, Move, Solution, peg::letter, plan::Render, stream::Stream};
+
+/// Each JSON move begins with the comma that ends the one before, so that all render alike.
+const JSON_SEPARATOR: &[u8] = b",\n";
+
+struct Style {
+    notation: Notation,
+    first_peg: Option<FirstPeg>,
+}
+
+impl Render for Style {
+    type Unit = u8;
+
+    fn render(&self, single: Move, out: &mut Vec<u8>) {
+        let (before_disk, before_source, before_target, end): (Option<&[u8]>, &[u8], &[u8], &[u8]) =
+            match self.notation {
+                Notation::Sentence => (Some(b"Move disk "), b" from peg ", b" to peg ", b"\n"),
+                Notation::Arrow => (None, b"", b" -> ", b"\n"),
+                Notation::Pairs => (None, b"", b" ", b"\n"),
+                Notation::Csv => (Some(b""), b",", b",", b"\n"),
+                Notation::Json => (Some(b",\n["), b",", b",", b"]"),
+            };
+        if let Some(before_disk) = before_disk {
+            out.extend_from_slice(before_disk);
+            push_decimal(single.disk(), out);
+        }
+        for (before, peg) in [(before_source, single.source()), (before_target, single.target())] {
+            out.extend_from_slice(before);
+            match self.first_peg {
+                Some(first) => push_decimal((peg + first.number()).into(), out),
+                None => out.push(letter(peg) as u8),
+            }
+        }
+        out.extend_from_slice(end);
+    }
+}
+
+fn push_decimal(number: u32, out: &mut Vec<u8>) {
+    if number >= 10 {
+        push_decimal(number / 10, out);
+    }
+    out.push(b'0' + (number % 10) as u8);
+}
+
+/// A [`Solution`] as ASCII text, made as it is read. Reading never fails.
+///
+/// [`BufRead`] lends the rendered blocks themselves, so writing them out copies nothing.
+///
+/// ```
+/// use hanoi_core::{Puzzle, Search, notation::Notation};
+///
+/// let solution = Puzzle::classic(2)?.solve(&Search::new())?;
+/// let text = std::io::read_to_string(solution.text(Notation::Arrow, None))?;
+/// assert_eq!(text, "A -> B\nA -> C\nB -> C\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Text {
+    header: &'static [u8],
+    body: Stream<Style>,
+    footer: &'static [u8],
+}
+
+impl Text {
+    pub(crate) fn new(
+        solution: &Solution,
+        notation: Notation,
+        first_peg: Option<FirstPeg>,
+    ) -> Self {
+        let first_peg = first_peg.or(notation.usual_first_peg());
+        let mut body = solution.stream(Style { notation, first_peg });
+        let (header, footer): (&[u8], &[u8]) = match notation {
+            Notation::Csv => (b"disk,source,target\n", b""),
+            Notation::Json if body.peek().is_empty() => (b"[]\n", b""),
+            Notation::Json => {
+                body.consume(JSON_SEPARATOR.len());
+                (b"[\n", b"\n]\n")
+            }
+            _ => (b"", b""),
+        };
+        Self { header, body, footer }
+    }
+}
+
+impl BufRead for Text {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if !self.header.is_empty() {
+            return Ok(self.header);
+        }
+        let body = self.body.peek();
+        Ok(if body.is_empty() { self.footer } else { body })
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        if !self.header.is_empty() {
+            self.header.consume(bytes.min(self.header.len()));
+        } else if self.body.peek().is_empty() {
+            self.footer.consume(bytes.min(self.footer.len()));
+        } else {
+            self.body.consume(bytes);
+        }
+    }
+}
+
+impl Read for Text {
+    /// Fills the whole buffer, except at the end.
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut filled = self.header.read(buffer)?;
+        filled += self.body.fill(&mut buffer[filled..]);
+        Ok(filled + self.footer.read(&mut buffer[filled..])?)
+    }
+}
+
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Text").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,138 @@
+//! The fast path: a small transfer is the same bytes every time, so it is rendered once and copied.
+
+use std::{ops::Range, sync::Arc};
+
+use dashu_int::UBig;
+use rustc_hash::FxHashMap;
+
+use super::{Leg, Plan, Step, Transfer, walk::Walk};
+use crate::Move;
+
+/// The most moves in a block. Long enough that finding a block costs little beside copying it,
+/// and short enough that the few blocks in use stay in the processor's cache.
+const BLOCK_MOVES: u64 = 4095;
+
+/// Rendered blocks are dropped when they fill this many bytes, which keeps memory constant.
+const STORE_BYTES: usize = 4 << 20;
+
+/// A form that moves are streamed in.
+pub(crate) trait Render {
+    type Unit: Copy;
+
+    fn render(&self, single: Move, out: &mut Vec<Self::Unit>);
+}
+
+/// A stretch of a plan, rendered a block at a time.
+pub(crate) struct Blocks<R: Render> {
+    walk: Walk,
+    /// Moves not yet rendered. A longer stretch than this can count would never be finished.
+    moves_left: u128,
+    store: Store<R>,
+    /// The part of the store that is next to be read.
+    unread: Range<usize>,
+}
+
+impl<R: Render> Blocks<R> {
+    pub(crate) fn new(plan: Arc<Plan>, first: &UBig, moves: &UBig, form: R) -> Self {
+        Self {
+            walk: Walk::new(plan, first),
+            moves_left: moves.try_into().unwrap_or(u128::MAX),
+            store: Store {
+                form,
+                units: Vec::new(),
+                kept: 0,
+                blocks: FxHashMap::default(),
+                parts: Vec::new(),
+            },
+            unread: 0..0,
+        }
+    }
+
+    /// What comes next; empty only at the end.
+    #[inline]
+    pub(crate) fn peek(&mut self) -> &[R::Unit] {
+        if self.unread.is_empty() {
+            self.unread = self.next_block().unwrap_or_default();
+        }
+        &self.store.units[self.unread.clone()]
+    }
+
+    /// Passes over that many of the units that [`peek`](Self::peek) gave.
+    #[inline]
+    pub(crate) fn consume(&mut self, units: usize) {
+        self.unread.start += units.min(self.unread.len());
+    }
+
+    fn next_block(&mut self) -> Option<Range<usize>> {
+        let longest = self.moves_left.min(BLOCK_MOVES.into()) as u64;
+        while self.moves_left > 0 {
+            let step = self.walk.next()?;
+            let (leg, number) = self.walk.leg();
+            let moves = match step {
+                Step::Move(_) => Some(1),
+                Step::Transfer(transfer) => leg.recipe.short_length(transfer),
+                Step::Gather { .. } | Step::Spread { .. } => None,
+            };
+            match moves.filter(|moves| (1..=longest).contains(moves)) {
+                Some(moves) => {
+                    self.moves_left -= u128::from(moves);
+                    return Some(self.store.block(leg, number, step));
+                }
+                None => self.walk.split(step),
+            }
+        }
+        None
+    }
+}
+
+/// Rendered transfers. A transfer's parts lie inside it, so they take no room of their own.
+struct Store<R: Render> {
+    form: R,
+    units: Vec<R::Unit>,
+    /// How many of the units belong to transfers; a single move may follow them.
+    kept: usize,
+    /// Where each transfer lies, by the number of its leg.
+    blocks: FxHashMap<(usize, Transfer), Range<usize>>,
+    parts: Vec<Step>,
+}
+
+impl<R: Render> Store<R> {
+    fn block(&mut self, leg: &Leg, number: usize, step: Step) -> Range<usize> {
+        if let Step::Transfer(transfer) = step
+            && let Some(block) = self.blocks.get(&(number, transfer))
+        {
+            return block.clone();
+        }
+        let entry_bytes = 2 * size_of::<((usize, Transfer), Range<usize>)>();
+        if self.kept * size_of::<R::Unit>() + self.blocks.len() * entry_bytes > STORE_BYTES {
+            self.blocks.clear();
+            self.kept = 0;
+        }
+        self.units.truncate(self.kept);
+        let start = self.kept;
+        self.append(leg, number, step);
+        if matches!(step, Step::Transfer(_)) {
+            self.kept = self.units.len();
+        }
+        start..self.units.len()
+    }
+
+    /// Recurses only as deep as a block's own parts nest.
+    fn append(&mut self, leg: &Leg, number: usize, step: Step) {
+        let transfer = match step {
+            Step::Transfer(transfer) => transfer,
+            Step::Move(own) => return self.form.render(leg.rename(own), &mut self.units),
+            Step::Gather { .. } | Step::Spread { .. } => unreachable!("no transfer holds these"),
+        };
+        if let Some(block) = self.blocks.get(&(number, transfer)) {
+            return self.units.extend_from_within(block.clone());
+        }
+        let (start, first_part) = (self.units.len(), self.parts.len());
+        leg.recipe.push_parts(step, &mut self.parts);
+        for part in first_part..self.parts.len() {
+            self.append(leg, number, self.parts[part]);
+        }
+        self.parts.truncate(first_part);
+        self.blocks.insert((number, transfer), start..self.units.len());
+    }
+}

@@ -1,0 +1,106 @@
+//! The steps that plans are made of.
+
+use std::ops::Range;
+
+use dashu_int::UBig;
+
+use crate::{Move, peg::PegSet};
+
+/// A tower of disks of neighbouring sizes, carried from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Transfer {
+    /// How many disks are smaller than the tower's. They rest on pegs outside `pegs`.
+    pub(crate) smaller: u32,
+    pub(crate) disks: u32,
+    pub(crate) source: u8,
+    pub(crate) target: u8,
+    /// The pegs that it may use, its source and target among them.
+    pub(crate) pegs: PegSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Move(Move),
+    Transfer(Transfer),
+    /// The smallest `disks`, from where the recipe's start has them into a tower.
+    Gather {
+        disks: u32,
+        target: u8,
+    },
+    /// The smallest `disks`, from a tower to where the recipe's goal has them.
+    Spread {
+        disks: u32,
+        source: u8,
+    },
+}
+
+impl Step {
+    /// The disks that it may move, as indices into a position.
+    pub(super) fn disks(self) -> Range<usize> {
+        let (smaller, disks) = match self {
+            Self::Move(single) => (single.disk() - 1, 1),
+            Self::Transfer(transfer) => (transfer.smaller, transfer.disks),
+            Self::Gather { disks, .. } | Self::Spread { disks, .. } => (0, disks),
+        };
+        smaller as usize..(smaller + disks) as usize
+    }
+
+    /// Puts those of its disks that lie in `among` where it finds them.
+    pub(super) fn set_before(self, recipe: &dyn Recipe, by_disk: &mut [u8], among: Range<usize>) {
+        let disks = overlap(self.disks(), among);
+        match self {
+            Self::Move(single) => by_disk[disks].fill(single.source()),
+            Self::Transfer(Transfer { source, .. }) | Self::Spread { source, .. } => {
+                by_disk[disks].fill(source);
+            }
+            Self::Gather { .. } => by_disk[disks.clone()].copy_from_slice(&recipe.ends().0[disks]),
+        }
+    }
+
+    /// Puts those of its disks that lie in `among` where it leaves them.
+    pub(super) fn set_after(self, recipe: &dyn Recipe, by_disk: &mut [u8], among: Range<usize>) {
+        let disks = overlap(self.disks(), among);
+        match self {
+            Self::Move(single) => by_disk[disks].fill(single.target()),
+            Self::Transfer(Transfer { target, .. }) | Self::Gather { target, .. } => {
+                by_disk[disks].fill(target);
+            }
+            Self::Spread { .. } => by_disk[disks.clone()].copy_from_slice(&recipe.ends().1[disks]),
+        }
+    }
+
+    /// Its disks that `part` leaves alone: those smaller than the part's, and those larger.
+    pub(super) fn resting_during(self, part: Step) -> [Range<usize>; 2] {
+        let (all, moving) = (self.disks(), part.disks());
+        [all.start..moving.start, moving.end..all.end]
+    }
+}
+
+fn overlap(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    let both = a.start.max(b.start)..a.end.min(b.end);
+    if both.is_empty() { 0..0 } else { both }
+}
+
+/// What a solver knows about its steps.
+pub(crate) trait Recipe: Send + Sync {
+    /// Appends the steps that `step` consists of, in order. A single move has none, and neither
+    /// has a step without disks.
+    fn push_parts(&self, step: Step, parts: &mut Vec<Step>);
+
+    /// The number of moves in `step`.
+    fn length(&self, step: Step) -> UBig;
+
+    /// The length where it is small, found without building a big number.
+    fn short_length(&self, transfer: Transfer) -> Option<u64>;
+
+    /// The start that a gathering leaves and the goal that a spreading reaches.
+    fn ends(&self) -> (&[u8], &[u8]) {
+        (&[], &[])
+    }
+
+    /// Whether each step is a stretch of a classic transfer: two halves about one move of its
+    /// largest disk. Then the bits of an index lead to its move, and no lengths are needed.
+    fn halves(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,80 @@
+//! Three pegs and free moves, in one pass over the disks.
+//!
+//! Moving disk d and putting the smaller tower back on it takes 2^(d−1) moves, so a length is a
+//! row of bits and no table of lengths is needed.
+
+use dashu_int::{UBig, Word};
+
+use super::{
+    push_parts,
+    step::{Route, gather_step},
+};
+use crate::plan::{Recipe, Step};
+
+/// The moves between a position and the tower on `peg`, in either direction.
+fn to_tower(by_disk: &[u8], mut peg: u8) -> UBig {
+    let mut word_of = |disks: &[u8]| {
+        disks.iter().rev().fold(0, |word: Word, &actual| {
+            let moves;
+            (moves, peg) = gather_step(peg, actual);
+            word << 1 | Word::from(moves)
+        })
+    };
+    // Most puzzles fit one word, and then nothing is allocated.
+    if by_disk.len() <= Word::BITS as usize {
+        return UBig::from_word(word_of(by_disk));
+    }
+    let mut words: Vec<Word> = by_disk.chunks(Word::BITS as usize).rev().map(word_of).collect();
+    words.reverse();
+    UBig::from_words(&words)
+}
+
+/// The cheaper route for the largest disk, which must be misplaced, and the whole length.
+pub(super) fn best_route(start: &[u8], goal: &[u8]) -> (Route, UBig) {
+    let smaller = start.len() - 1;
+    let [one_step, two_steps] = Route::BOTH.map(|route| {
+        let (first, last) = route.waits(start[smaller], goal[smaller]);
+        let between = if first == last { UBig::ONE } else { UBig::ones(smaller) + 2u8 };
+        (route, to_tower(&start[..smaller], first) + between + to_tower(&goal[..smaller], last))
+    });
+    if two_steps.1 < one_step.1 { two_steps } else { one_step }
+}
+
+/// Below the largest misplaced disk, every disk takes the direct route.
+pub(super) struct Free {
+    start: Vec<u8>,
+    goal: Vec<u8>,
+}
+
+impl Free {
+    pub(super) fn new(start: &[u8], goal: &[u8]) -> Self {
+        Self { start: start.to_vec(), goal: goal.to_vec() }
+    }
+}
+
+impl Recipe for Free {
+    fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
+        push_parts(parts, step, (&self.start, &self.goal), |_, _| Route::OneStep);
+    }
+
+    fn length(&self, step: Step) -> UBig {
+        match step {
+            Step::Move(_) => UBig::ONE,
+            Step::Transfer(transfer) => UBig::ones(transfer.disks as usize),
+            Step::Gather { disks, target } => to_tower(&self.start[..disks as usize], target),
+            Step::Spread { disks, source } => to_tower(&self.goal[..disks as usize], source),
+        }
+    }
+
+    fn short_length(&self, transfer: crate::plan::Transfer) -> Option<u64> {
+        1u64.checked_shl(transfer.disks).map(|power| power - 1)
+    }
+
+    fn ends(&self) -> (&[u8], &[u8]) {
+        (&self.start, &self.goal)
+    }
+
+    fn halves(&self) -> bool {
+        true
+    }
+}
