@@ -1,0 +1,40 @@
+use crate::{
+    failure::{Result, Status},
+    output,
+    puzzle_args::PuzzleArgs,
+    search_args::SearchArgs,
+};
+
+/// Print the number of moves
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi count 64
+  hanoi count 20 --rules cyclic
+  hanoi count 100 --pegs 5 --json")]
+pub(crate) struct Count {
+    /// Print `length`, `proven` and `lower_bound` as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Count {
+    pub(crate) fn run(self) -> Result<Status> {
+        let solution = self.search.solve(&self.puzzle.puzzle()?)?;
+        if self.json {
+            output::print(format_args!(
+                "{{\"length\":{},\"proven\":{},\"lower_bound\":{}}}\n",
+                solution.length().to_json(),
+                solution.proven(),
+                solution.lower_bound().to_json(),
+            ))?;
+        } else {
+            output::print(format_args!("{}\n", solution.length()))?;
+        }
+        Ok(Status::Done)
+    }
+}
