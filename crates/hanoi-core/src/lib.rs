@@ -49,6 +49,6 @@ pub use peg::FirstPeg;
 pub use position::Position;
 pub use puzzle::Puzzle;
 pub use rules::Rules;
-pub use search::Search;
+pub use search::{Progress, Search};
 pub use single_move::Move;
 pub use solution::Solution;

@@ -1,20 +1,6 @@
-//! Options for calls that may search.
+//! Exact search on four or more pegs.
 
-/// Options for any call that may search.
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Search {
-    pub(crate) exact: bool,
-}
+mod budget;
+mod options;
 
-impl Search {
-    /// The default options.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Whether a result that is not proven shortest is an error.
-    pub fn exact(self, exact: bool) -> Self {
-        Self { exact }
-    }
-}
+pub use options::{Progress, Search};

@@ -1,0 +1,123 @@
+//! Options for calls that may search.
+
+use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, sync::OnceLock, thread};
+
+use super::budget::Budget;
+use crate::{Error, Result, error::quoted};
+
+const DEFAULT_MEMORY: u64 = 2 << 30;
+
+type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
+
+/// Options for any call that may search.
+///
+/// Clones share one memory limit, so it covers all the calls that use them at the same time.
+/// No result depends on the number of threads, or on what else is running.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use hanoi_core::{Count, Puzzle, Search};
+///
+/// let search = Search::new().max_memory(64 << 20).exact(true).on_progress(|progress| {
+///     eprintln!("at least {} moves", progress.depth());
+///     ControlFlow::Continue(())
+/// });
+/// let puzzle = Puzzle::builder().pegs(4).start("ABBACC").goal("BDDAAA").build()?;
+/// assert_eq!(puzzle.solve(&search)?.length(), &Count::from(11));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Search {
+    pub(crate) exact: bool,
+    pub(super) budget: Arc<Budget>,
+    pub(super) callback: Option<Arc<Callback>>,
+    threads: Option<NonZeroUsize>,
+}
+
+impl Search {
+    /// The default options: 2 GiB, a thread for each core, and unproven results allowed.
+    pub fn new() -> Self {
+        Self { exact: false, budget: Budget::new(DEFAULT_MEMORY), callback: None, threads: None }
+    }
+
+    /// The most memory for searching, in bytes; 0 skips the search. The new limit is not shared
+    /// with earlier clones.
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { budget: Budget::new(bytes), ..self }
+    }
+
+    /// The most threads that one call uses; 0 means one for each core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: NonZeroUsize::new(threads), ..self }
+    }
+
+    /// Whether a result that is not proven shortest is an error.
+    pub fn exact(self, exact: bool) -> Self {
+        Self { exact, ..self }
+    }
+
+    /// Calls `callback` on the calling thread as a search begins, and about every 20 ms while it
+    /// runs. Returning `Break` ends the call with [`ErrorKind::Cancelled`](crate::ErrorKind).
+    pub fn on_progress(
+        self,
+        callback: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { callback: Some(Arc::new(callback)), ..self }
+    }
+
+    /// Reads a size for [`max_memory`](Self::max_memory), such as `4096`, `512M` or `1.5GiB`.
+    /// Units are powers of 1,024.
+    pub fn parse_memory(text: &str) -> Result<u64> {
+        parse_size::Config::new().with_binary().parse_size(text).map_err(|_| {
+            Error::invalid(format!(
+                "{} is not a size: give a number of bytes, or such as 500M or 16G",
+                quoted(text)
+            ))
+        })
+    }
+
+    /// How many threads a call may use.
+    pub(crate) fn thread_count(&self) -> usize {
+        // Counting the cores reads several files on Linux.
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(|| *CORES.get_or_init(cores), NonZeroUsize::get)
+    }
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("max_memory", &self.budget.limit())
+            .field("threads", &self.thread_count())
+            .field("exact", &self.exact)
+            .finish_non_exhaustive()
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub(super) depth: u64,
+    pub(super) memory: u64,
+}
+
+impl Progress {
+    /// The depth reached: no solution has fewer moves.
+    pub fn depth(&self) -> u64 {
+        self.depth
+    }
+
+    /// The bytes that the search holds.
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+}
