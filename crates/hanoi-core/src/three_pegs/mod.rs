@@ -6,6 +6,8 @@
 
 mod any_arcs;
 mod free;
+#[cfg(test)]
+mod lean_tables;
 pub(crate) mod step;
 
 use std::sync::Arc;
