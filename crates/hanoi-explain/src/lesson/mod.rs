@@ -1,0 +1,106 @@
+//! A lesson as a list of blocks, written once and rendered in two forms.
+
+mod markdown;
+mod math;
+mod text;
+
+use std::fmt;
+
+/// A worked explanation, from [`explain`](crate::explain). It displays as text.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Lesson {
+    title: String,
+    blocks: Vec<Block>,
+}
+
+/// In paragraphs, steps and column headers, what stands between two `$` is [`math`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Block {
+    Heading(String),
+    Paragraph(String),
+    Steps(Vec<String>),
+    /// Equations, one a line. A line that begins with `=` continues the one above.
+    Equations(Vec<String>),
+    /// Lines whose layout matters.
+    Listing(String),
+    Table(Vec<Column>, Vec<Vec<String>>),
+}
+
+/// A column's header, and the side that its cells keep to.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Column {
+    header: String,
+    numeric: bool,
+}
+
+impl Column {
+    pub(crate) fn words(header: impl Into<String>) -> Self {
+        Self { header: header.into(), numeric: false }
+    }
+
+    pub(crate) fn numbers(header: impl Into<String>) -> Self {
+        Self { header: header.into(), numeric: true }
+    }
+}
+
+impl Lesson {
+    /// One line that says what the lesson is about.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The lesson for a terminal, ending in a newline.
+    pub fn to_text(&self) -> String {
+        text::render(self)
+    }
+
+    /// The lesson as Markdown with LaTeX between dollar signs, as notebooks show it.
+    pub fn to_markdown(&self) -> String {
+        markdown::render(self)
+    }
+
+    pub(crate) fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), blocks: Vec::new() }
+    }
+
+    pub(crate) fn heading(&mut self, heading: impl Into<String>) {
+        self.blocks.push(Block::Heading(heading.into()));
+    }
+
+    pub(crate) fn say(&mut self, paragraph: impl Into<String>) {
+        self.blocks.push(Block::Paragraph(paragraph.into()));
+    }
+
+    pub(crate) fn steps(&mut self, steps: impl IntoIterator<Item: Into<String>>) {
+        self.blocks.push(Block::Steps(steps.into_iter().map(Into::into).collect()));
+    }
+
+    pub(crate) fn equations(&mut self, lines: impl IntoIterator<Item: Into<String>>) {
+        self.blocks.push(Block::Equations(lines.into_iter().map(Into::into).collect()));
+    }
+
+    pub(crate) fn listing(&mut self, lines: String) {
+        self.blocks.push(Block::Listing(lines));
+    }
+
+    /// An empty row stands for rows that were left out.
+    pub(crate) fn table(&mut self, columns: impl Into<Vec<Column>>, mut rows: Vec<Vec<String>>) {
+        let columns = columns.into();
+        for row in rows.iter_mut().filter(|row| row.is_empty()) {
+            row.resize(columns.len(), "…".to_owned());
+        }
+        self.blocks.push(Block::Table(columns, rows));
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text())
+    }
+}
+
+impl fmt::Debug for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lesson({:?})", self.title)
+    }
+}

@@ -1,0 +1,74 @@
+//! Pegs in a one-way circle: a coupled pair of recurrences, with the roots 1 ± √3.
+
+use hanoi_core::{Result, Rules};
+
+use super::{arcs::name, first_order::times, values};
+use crate::{Lesson, tower::Tower};
+
+/// Solves the recurrence for `asked`, where `along` follows one arc of the circle.
+pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rules) -> Result<()> {
+    let against = Tower { target: along.helper(), ..along };
+    lesson.heading("A coupled pair");
+    lesson.say(format!(
+        "The circle looks the same from every peg, so there are only two costs: $Q$ for a tower \
+         that goes one peg on, like ${}$, and $R$ for one that goes two pegs on, like ${}$.",
+        name(along),
+        name(against)
+    ));
+    lesson.equations(["Q(n) = 2·R(n − 1) + 1", "R(n) = 2·R(n − 1) + Q(n − 1) + 2"]);
+    lesson.say("Put the first, at $n − 1$, into the second, and $R$ stands alone:");
+    lesson.equations(["R(n) = 2·R(n − 1) + 2·R(n − 2) + 3"]);
+
+    let (r, q) = (Constants::new(against, rules)?, Constants::new(along, rules)?);
+    lesson.heading("Solving it by the characteristic method");
+    lesson.steps([
+        "The homogeneous part. Leave out the added 3 and try $r^n$. The characteristic equation \
+         is $r^2 − 2·r − 2 = 0$, with the roots $r = 1 ± √3$, so this part is \
+         $α·(1 + √3)^n + β·(1 − √3)^n$."
+            .to_owned(),
+        "A particular solution. Try a constant $p$. Then $p = 2·p + 2·p + 3$, so $p = −1$."
+            .to_owned(),
+        format!(
+            "The constants. $R(0) = 0$ gives $α + β = 1$. Then $R(1) = {first}$ gives \
+             $√3·(α − β) = {first}$. So $α = {}$ and $β = {}$.",
+            r.written('+', 6),
+            r.written('−', 6),
+            first = r.first,
+        ),
+    ]);
+    lesson.equations([format!("R(n) = {}", r.closed_form(6, "n"))]);
+    lesson.say("The first equation of the pair then gives $Q$:");
+    lesson.equations([
+        format!("Q(n) = {}", r.closed_form(3, "{n − 1}")),
+        format!("= {}", q.closed_form(6, "n")),
+    ]);
+    let answer = if rules.allows(asked.source, asked.target) { 'Q' } else { 'R' };
+    lesson.say(format!(
+        "The powers of $1 − √3$ shrink towards 0, so each further disk multiplies the moves by \
+         about $1 + √3$, or {:.3}. This puzzle takes ${answer}({})$ moves.",
+        1.0 + 3f64.sqrt(),
+        asked.disks
+    ));
+    let ways = [("Q".to_owned(), along), ("R".to_owned(), against)];
+    values::lengths(lesson, asked.disks, rules, &ways)
+}
+
+/// The α and β of a sequence that begins 0, `first`: they are (3 ± first·√3)/6.
+struct Constants {
+    first: i64,
+}
+
+impl Constants {
+    fn new(way: Tower, rules: &Rules) -> Result<Self> {
+        Ok(Self { first: values::small(way, 1, rules)? })
+    }
+
+    fn written(&self, sign: char, denominator: u8) -> String {
+        format!("{{3 {sign} {}√3}}/{{{denominator}}}", times(self.first))
+    }
+
+    fn closed_form(&self, denominator: u8, exponent: &str) -> String {
+        let [alpha, beta] = ['+', '−'].map(|sign| self.written(sign, denominator));
+        format!("{alpha}·(1 + √3)^{exponent} + {beta}·(1 − √3)^{exponent} − 1")
+    }
+}

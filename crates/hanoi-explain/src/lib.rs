@@ -1,0 +1,33 @@
+//! Why the Tower of Hanoi works: lessons and pictures, computed by the solver in [`hanoi_core`].
+//!
+//! [`explain`] gives a [`Lesson`], as text or as Markdown with LaTeX. [`draw`] gives a [`Picture`],
+//! as self-contained SVG.
+//!
+//! ```
+//! use hanoi_core::{Puzzle, Search};
+//! use hanoi_explain::{Figure, Topic, draw, explain};
+//!
+//! let lesson = explain(Topic::Recurrence, &Puzzle::classic(64)?)?;
+//! assert!(lesson.to_text().contains("H(n) = 2^n − 1"));
+//!
+//! let picture = draw(Figure::Graph, &Puzzle::classic(3)?, &Search::new())?;
+//! assert!(picture.svg().starts_with("<svg"));
+//! # Ok::<(), hanoi_core::Error>(())
+//! ```
+//!
+//! What would be too large to read is abridged, or refused at once with an error of the kind
+//! [`Limit`](hanoi_core::ErrorKind::Limit).
+
+#![forbid(unsafe_code)]
+
+mod calls;
+mod lesson;
+mod lessons;
+mod pictures;
+mod refusal;
+mod tower;
+mod words;
+
+pub use lesson::Lesson;
+pub use lessons::{Topic, explain};
+pub use pictures::{Figure, Picture, draw, draw_position, draw_solution};

@@ -1,0 +1,194 @@
+//! Every position on three pegs, laid out as the Sierpiński triangle.
+
+use hanoi_core::{ErrorKind, Position, Puzzle, Result, Search};
+
+use super::{
+    Picture,
+    svg::{self, GREEN, LINE, ORANGE, Paint, Pair, SKY, SLATE, VERMILION},
+};
+use crate::{
+    refusal::{check_disks, invalid},
+    words::counted,
+};
+
+/// 729 positions; with more, they run together.
+const MAX_DISKS: u32 = 6;
+/// With more disks there is no room for a word at every position.
+const MAX_DISKS_LABELLED: u32 = 4;
+const MIN_WIDTH: i32 = 340;
+const MARGIN: Pair = (44, 24);
+const KEY_HEIGHT: i32 = 40;
+
+pub(super) fn draw(puzzle: &Puzzle) -> Result<Picture> {
+    if puzzle.pegs() != 3 {
+        return Err(invalid("the graph is drawn for 3 pegs: on more, it is no flat triangle"));
+    }
+    check_disks("a graph", puzzle.disks(), MAX_DISKS)?;
+    let layout = Layout::new(puzzle.disks());
+    let (positions, path) = (all_positions(puzzle.disks())?, path(puzzle)?);
+
+    let mut body = edges(puzzle, &positions, &path, &layout)?;
+    let paint = |position: &Position| match position {
+        _ if position == puzzle.start() => SKY,
+        _ if position == puzzle.goal() => GREEN,
+        _ if path.contains(position) => ORANGE,
+        _ => SLATE,
+    };
+    let is_end = |position: &&Position| [puzzle.start(), puzzle.goal()].contains(position);
+    let (ends, others): (Vec<_>, Vec<_>) = positions.iter().partition(is_end);
+    body.extend(others.into_iter().map(|it| layout.node(it, paint(it), layout.labelled)));
+    body.extend(ends.into_iter().map(|it| layout.node(it, paint(it), true)));
+
+    let outcome = match path.len() {
+        0 => "no way to the goal".to_owned(),
+        stops => counted(stops - 1, "move"),
+    };
+    let (width, height) = layout.size();
+    let key = |offset, width_of_chip, paint, text: &str| {
+        svg::chip((width / 2 + offset, height - KEY_HEIGHT / 2), (width_of_chip, 22), paint, text)
+    };
+    body.push(key(-112, 60, SKY, "start"));
+    body.push(key(0, 140, if path.is_empty() { SLATE } else { ORANGE }, &outcome));
+    body.push(key(112, 60, GREEN, "goal"));
+
+    let title = format!(
+        "Tower of Hanoi: the {} of {}",
+        counted(positions.len(), "position"),
+        counted(puzzle.disks(), "disk")
+    );
+    let about = format!(
+        "A Sierpiński triangle with a point for each position and a line for each move that the \
+         rules ({}) allow; an arrow marks a move that cannot be taken back. From {} to {}: \
+         {outcome}.",
+        puzzle.rules(),
+        puzzle.start(),
+        puzzle.goal()
+    );
+    Ok(svg::picture(title, &about, (width, height), &body))
+}
+
+fn all_positions(disks: u32) -> Result<Vec<Position>> {
+    let position = |number: u32| {
+        let digits = (0..disks).rev().map(|place| (number / 3u32.pow(place) % 3) as u8);
+        Position::from_pegs(&digits.collect::<Vec<_>>(), 3)
+    };
+    (0..3u32.pow(disks)).map(position).collect()
+}
+
+/// The positions that the solution passes through; none where there is no solution.
+fn path(puzzle: &Puzzle) -> Result<Vec<Position>> {
+    let solution = match puzzle.solve(&Search::new()) {
+        Err(error) if error.kind() == ErrorKind::Unreachable => return Ok(Vec::new()),
+        solution => solution?,
+    };
+    let mut path = vec![puzzle.start().clone()];
+    for played in &solution {
+        path.push(puzzle.apply(&path[path.len() - 1], played)?);
+    }
+    Ok(path)
+}
+
+fn edges(
+    puzzle: &Puzzle,
+    positions: &[Position],
+    path: &[Position],
+    layout: &Layout,
+) -> Result<Vec<String>> {
+    let (mut lines, mut arrows, mut path_arrows) = (String::new(), String::new(), String::new());
+    for position in positions {
+        for played in puzzle.allowed_moves(position)? {
+            let next = puzzle.apply(position, played)?;
+            let (from, to) = (layout.place(position), layout.place(&next));
+            let one_way = !puzzle.rules().allows(played.target(), played.source());
+            if one_way || from < to {
+                lines += &format!("M{} {}L{} {}", from.0, from.1, to.0, to.1);
+            }
+            if one_way && path.windows(2).any(|pair| pair[0] == *position && pair[1] == next) {
+                path_arrows += &arrowhead(from, to, layout.arrow * 1.4);
+            } else if one_way {
+                arrows += &arrowhead(from, to, layout.arrow);
+            }
+        }
+    }
+    let stops = path.iter().map(|it| layout.place(it)).map(|(x, y)| format!("{x},{y}"));
+    let (stops, colour) = (stops.collect::<Vec<_>>().join(" "), VERMILION.fill);
+    let thickness = if layout.labelled { 5 } else { 3 };
+    let elements = [
+        (&lines, format!(r#"<path d="{lines}" stroke="{LINE}" stroke-width="1.5"/>"#)),
+        (&arrows, format!(r#"<path d="{arrows}" fill="{LINE}"/>"#)),
+        (
+            &stops,
+            format!(
+                r#"<polyline points="{stops}" fill="none" stroke="{colour}" stroke-width="{thickness}" stroke-linejoin="round"/>"#
+            ),
+        ),
+        (&path_arrows, format!(r#"<path d="{path_arrows}" fill="{colour}"/>"#)),
+    ];
+    Ok(elements.into_iter().filter(|(data, _)| !data.is_empty()).map(|(_, it)| it).collect())
+}
+
+/// Path data for a triangle halfway along an edge, pointing to its end.
+fn arrowhead(from: Pair, to: Pair, size: f64) -> String {
+    let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    let scale = size / (dx * dx + dy * dy).sqrt();
+    let corner = |ahead: f64, aside: f64| {
+        let x = f64::from(from.0) + dx / 2.0 + scale * (ahead * dx - aside * dy);
+        let y = f64::from(from.1) + dy / 2.0 + scale * (ahead * dy + aside * dx);
+        format!("{x:.1} {y:.1}")
+    };
+    format!("M{}L{}L{}Z", corner(1.0, 0.0), corner(-1.0, 0.9), corner(-1.0, -0.9))
+}
+
+struct Layout {
+    /// The edges along one side of the whole triangle.
+    side: i32,
+    /// Half the length of an edge, and the height of a slanting one.
+    step: Pair,
+    arrow: f64,
+    labelled: bool,
+}
+
+impl Layout {
+    fn new(disks: u32) -> Self {
+        let (edge, arrow) = match disks {
+            ..=2 => (90, 6.0),
+            3 => (68, 5.0),
+            4 => (62, 5.0),
+            5 => (28, 3.5),
+            _ => (16, 2.5),
+        };
+        let step = (edge / 2, (edge * 866 + 500) / 1000);
+        Self { side: (1 << disks) - 1, step, arrow, labelled: disks <= MAX_DISKS_LABELLED }
+    }
+
+    fn size(&self) -> Pair {
+        let width = 2 * (MARGIN.0 + self.side * self.step.0);
+        (width.max(MIN_WIDTH), 2 * MARGIN.1 + self.side * self.step.1 + KEY_HEIGHT)
+    }
+
+    /// The largest disk picks one of three triangles, the next disk one of three within it, and
+    /// so on. Each triangle is mirrored about its own corner, so that the positions between which
+    /// the larger disk can move end up side by side.
+    fn place(&self, position: &Position) -> Pair {
+        let mut corners = [(0, 0), (-1, 1), (1, 1)];
+        let (mut x, mut y) = (0, 0);
+        for disk in (1..=position.disks()).rev() {
+            let peg = usize::from(position.peg_of(disk).unwrap_or_default());
+            x += corners[peg].0 << (disk - 1);
+            y += corners[peg].1 << (disk - 1);
+            corners.swap((peg + 1) % 3, (peg + 2) % 3);
+        }
+        (self.size().0 / 2 + x * self.step.0, MARGIN.1 + y * self.step.1)
+    }
+
+    fn node(&self, position: &Position, paint: Paint, labelled: bool) -> String {
+        let centre @ (x, y) = self.place(position);
+        if labelled {
+            let size = (8 * position.disks() as i32 + 10, 18);
+            svg::slab(centre, size, 9, paint.fill) + &svg::label(centre, 11, paint.ink, position)
+        } else {
+            let (radius, fill) = (self.step.0 / 3, paint.fill);
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
+        }
+    }
+}

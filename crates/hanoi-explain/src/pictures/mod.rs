@@ -1,0 +1,95 @@
+//! The pictures, one to a file.
+
+mod animation;
+mod board;
+mod graph;
+mod svg;
+mod tree;
+
+use std::{fmt, str::FromStr};
+
+use hanoi_core::{Error, Position, Puzzle, Result, Search, Solution};
+
+use crate::refusal::choose;
+
+/// A picture as self-contained SVG: no script, no style sheet, no links. It reads on light and
+/// dark pages, and carries a title and a description for screen readers.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Picture {
+    title: String,
+    svg: String,
+}
+
+impl Picture {
+    /// One line that says what the picture shows.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The SVG document, ending in a newline. Its markup may change between releases.
+    pub fn svg(&self) -> &str {
+        &self.svg
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({:?})", self.title)
+    }
+}
+
+/// What a picture of a puzzle shows. It displays as the name that it parses from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Figure {
+    /// The start. Up to 64 disks.
+    Position,
+    /// The solution, played in a loop. Up to 64 disks and 1,023 moves.
+    Animation,
+    /// The recursion's calls, for a tower on three pegs. Up to 127 moves.
+    Tree,
+    /// Every position on three pegs, with the solution's path. Up to 6 disks.
+    Graph,
+}
+
+/// A picture of a puzzle. Only an animation may search.
+pub fn draw(figure: Figure, puzzle: &Puzzle, search: &Search) -> Result<Picture> {
+    match figure {
+        Figure::Position => draw_position(puzzle.start()),
+        Figure::Animation => {
+            board::check_size(puzzle.start())?;
+            draw_solution(&puzzle.solve(search)?)
+        }
+        Figure::Tree => tree::draw(puzzle),
+        Figure::Graph => graph::draw(puzzle),
+    }
+}
+
+/// A picture of any position of up to 64 disks.
+pub fn draw_position(position: &Position) -> Result<Picture> {
+    board::draw(position)
+}
+
+/// An animation of a solution, or of a slice of one, of up to 64 disks and 1,023 moves.
+pub fn draw_solution(solution: &Solution) -> Result<Picture> {
+    animation::draw(solution)
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Position => "position",
+            Self::Animation => "animation",
+            Self::Tree => "tree",
+            Self::Graph => "graph",
+        })
+    }
+}
+
+impl FromStr for Figure {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("figure", name, &[Self::Position, Self::Animation, Self::Tree, Self::Graph])
+    }
+}

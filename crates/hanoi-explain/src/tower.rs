@@ -1,0 +1,71 @@
+//! A whole tower on its way from one peg to another: what lessons and call trees are about.
+
+use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search};
+
+use crate::refusal::invalid;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tower {
+    pub(crate) disks: u32,
+    pub(crate) source: u8,
+    pub(crate) target: u8,
+}
+
+impl Tower {
+    /// The tower that the puzzle moves, or why `subject` does not apply to it.
+    pub(crate) fn of(puzzle: &Puzzle, subject: &str) -> Result<Self> {
+        let disks = puzzle.disks();
+        let peg = |position: &Position| {
+            position.peg_of(1).filter(|&peg| (2..=disks).all(|d| position.peg_of(d) == Some(peg)))
+        };
+        match (peg(puzzle.start()), peg(puzzle.goal())) {
+            (Some(source), Some(target)) if source != target => Ok(Self { disks, source, target }),
+            _ if disks == 0 => Err(invalid(format!("{subject} needs at least 1 disk"))),
+            _ => Err(invalid(format!(
+                "{subject} is about moving a whole tower: the start must have every disk on one \
+                 peg, and the goal on another"
+            ))),
+        }
+    }
+
+    /// The third of three pegs.
+    pub(crate) fn helper(self) -> u8 {
+        3 - self.source - self.target
+    }
+
+    /// The tower without its largest disk, on another way.
+    pub(crate) fn smaller(self, source: u8, target: u8) -> Self {
+        Self { disks: self.disks - 1, source, target }
+    }
+
+    pub(crate) fn with_disks(self, disks: u32) -> Self {
+        Self { disks, ..self }
+    }
+
+    /// The pegs that `disk` visits in turn under free rules, from the source. The largest disk
+    /// goes straight to the target, and neighbouring sizes circle in opposite directions.
+    pub(crate) fn circle_of(self, disk: u32) -> [u8; 3] {
+        match (self.disks - disk) % 2 {
+            0 => [self.source, self.target, self.helper()],
+            _ => [self.source, self.helper(), self.target],
+        }
+    }
+
+    pub(crate) fn puzzle(self, rules: &Rules) -> Result<Puzzle> {
+        let on = |peg| Position::tower(self.disks, rules.pegs(), peg);
+        Puzzle::new(rules.clone(), on(self.source)?, on(self.target)?)
+    }
+
+    /// The length of the solver's solution.
+    pub(crate) fn length(self, rules: &Rules) -> Result<Count> {
+        Ok(self.puzzle(rules)?.solve(&Search::new())?.length().clone())
+    }
+
+    /// The same, or `None` where the rules leave no way.
+    pub(crate) fn length_if_reachable(self, rules: &Rules) -> Result<Option<Count>> {
+        match self.length(rules) {
+            Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
+            length => length.map(Some),
+        }
+    }
+}

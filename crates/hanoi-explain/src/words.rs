@@ -1,0 +1,50 @@
+//! Pegs, moves and amounts as lessons and pictures name them.
+
+use std::fmt::Display;
+
+use hanoi_core::Position;
+
+pub(crate) fn letter(peg: u8) -> char {
+    char::from(b'A' + peg)
+}
+
+/// `A → C`.
+pub(crate) fn arrow(source: u8, target: u8) -> String {
+    format!("{} → {}", letter(source), letter(target))
+}
+
+/// `A → C → B → A`.
+pub(crate) fn circle([first, second, third]: [u8; 3]) -> String {
+    format!("{} → {}", arrow(first, second), arrow(third, first))
+}
+
+/// `1 disk`, `3 disks`.
+pub(crate) fn counted(amount: impl Display, noun: &str) -> String {
+    match amount.to_string().as_str() {
+        "1" => format!("1 {noun}"),
+        amount => format!("{amount} {noun}s"),
+    }
+}
+
+/// `a, b and c`.
+pub(crate) fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Each peg's disks from the bottom up, with long runs shortened: `9..4 1`. An empty peg is `-`.
+pub(crate) fn stacks(position: &Position) -> Vec<String> {
+    let written = |stack: &Vec<u32>| {
+        let runs = stack.chunk_by(|below, above| *below == above + 1).flat_map(|run| match run {
+            [first, .., last] if run.len() > 5 => vec![format!("{first}..{last}")],
+            _ => run.iter().map(u32::to_string).collect(),
+        });
+        if stack.is_empty() { "-".to_owned() } else { runs.collect::<Vec<_>>().join(" ") }
+    };
+    position.stacks().iter().map(written).collect()
+}
