@@ -1,0 +1,190 @@
+//! A lazy solution.
+
+use std::mem::MaybeUninit;
+
+use hanoi_core::{Count, Solution};
+use libc::c_char;
+
+use crate::{
+    pointers::{Buffer, Put, string},
+    position::hanoi_position,
+    single_move::hanoi_move,
+    status::{Outcome, guard, hanoi_status, narrow, present},
+};
+
+/// The moves that solve a puzzle, or a slice of them, worked out only when asked for. Any move
+/// or position costs time linear in the disks, whatever its index. It never changes.
+pub struct hanoi_solution(pub(crate) Solution);
+
+/// The number of moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_length(
+    solution: Option<&hanoi_solution>,
+    length: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    guard(|| required!(length).put(narrow(required!(solution).0.length())?))
+}
+
+/// The same, at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_length_decimal(
+    solution: Option<&hanoi_solution>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
+        buffer.put_text(required!(solution).0.length())
+    })
+}
+
+/// Whether a theorem or a finished search shows that nothing is shorter.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_proven(
+    solution: Option<&hanoi_solution>,
+    proven: Option<&mut MaybeUninit<bool>>,
+) -> hanoi_status {
+    guard(|| required!(proven).put(required!(solution).0.proven()))
+}
+
+/// A length that no way between the solution's ends can beat: its own, where it is proven.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_lower_bound(
+    solution: Option<&hanoi_solution>,
+    lower_bound: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    guard(|| required!(lower_bound).put(narrow(&required!(solution).0.lower_bound())?))
+}
+
+/// The same, at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_lower_bound_decimal(
+    solution: Option<&hanoi_solution>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
+        buffer.put_text(required!(solution).0.lower_bound())
+    })
+}
+
+/// The move at `index`; the first is at 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_get(
+    solution: Option<&hanoi_solution>,
+    index: u64,
+    found: Option<&mut MaybeUninit<hanoi_move>>,
+) -> hanoi_status {
+    guard(|| required!(found).put(required!(solution).0.get(&index.into())?.into()))
+}
+
+/// The same, at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_get_decimal(
+    solution: Option<&hanoi_solution>,
+    index: *const c_char,
+    found: Option<&mut MaybeUninit<hanoi_move>>,
+) -> hanoi_status {
+    guard(|| {
+        let index = unsafe { string(index, "index") }?.parse()?;
+        required!(found).put(required!(solution).0.get(&index)?.into())
+    })
+}
+
+/// The position after that many moves, from none to all of them.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_position_after(
+    solution: Option<&hanoi_solution>,
+    moves: u64,
+    position: Option<&mut MaybeUninit<Box<hanoi_position>>>,
+) -> hanoi_status {
+    guard(|| {
+        let reached = required!(solution).0.position_after(&moves.into())?;
+        required!(position).put(Box::new(hanoi_position(reached)))
+    })
+}
+
+/// The same, at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_position_after_decimal(
+    solution: Option<&hanoi_solution>,
+    moves: *const c_char,
+    position: Option<&mut MaybeUninit<Box<hanoi_position>>>,
+) -> hanoi_status {
+    guard(|| {
+        let moves = unsafe { string(moves, "moves") }?.parse()?;
+        let reached = required!(solution).0.position_after(&moves)?;
+        required!(position).put(Box::new(hanoi_position(reached)))
+    })
+}
+
+fn index_of(
+    solution: Option<&hanoi_solution>,
+    position: Option<&hanoi_position>,
+) -> Outcome<Count> {
+    let index = required!(solution).0.index_of(&required!(position).0)?;
+    present(index, "the position is not on this solution")
+}
+
+/// The number of moves after which the solution stands at `position`, or HANOI_NO_VALUE.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_index_of(
+    solution: Option<&hanoi_solution>,
+    position: Option<&hanoi_position>,
+    index: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    guard(|| required!(index).put(narrow(&index_of(solution, position)?)?))
+}
+
+/// The same, at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_index_of_decimal(
+    solution: Option<&hanoi_solution>,
+    position: Option<&hanoi_position>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
+        buffer.put_text(index_of(solution, position)?)
+    })
+}
+
+/// The moves from index `first` up to but not including `end`, as lazy as the whole.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_slice(
+    solution: Option<&hanoi_solution>,
+    first: u64,
+    end: u64,
+    slice: Option<&mut MaybeUninit<Box<hanoi_solution>>>,
+) -> hanoi_status {
+    guard(|| {
+        let part = required!(solution).0.slice(Count::from(first)..Count::from(end))?;
+        required!(slice).put(Box::new(hanoi_solution(part)))
+    })
+}
+
+/// The same, at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_slice_decimal(
+    solution: Option<&hanoi_solution>,
+    first: *const c_char,
+    end: *const c_char,
+    slice: Option<&mut MaybeUninit<Box<hanoi_solution>>>,
+) -> hanoi_status {
+    guard(|| {
+        let first: Count = unsafe { string(first, "first") }?.parse()?;
+        let end: Count = unsafe { string(end, "end") }?.parse()?;
+        required!(slice).put(Box::new(hanoi_solution(required!(solution).0.slice(first..end)?)))
+    })
+}
+
+/// Frees a solution.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_free(solution: Option<Box<hanoi_solution>>) {
+    drop(solution);
+}

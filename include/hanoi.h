@@ -1,0 +1,426 @@
+// libhanoi: the Tower of Hanoi, solved exactly at any size.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// Rules + start + goal = puzzle. Solving gives a solution. Checking an answer gives a report.
+// Disks count from 1, the smallest. Pegs count from 0, and are A, B, C... in text.
+//
+// These conventions hold for every call, and are not repeated below.
+//
+// Status    A call that can fail returns a hanoi_status: HANOI_OK, which is 0, or the kind of
+//           failure. hanoi_error_message() then names the cause. Results come through the last
+//           arguments, which a failed call leaves alone, but for HANOI_SHORT_BUFFER below.
+//
+// Handles   Every handle that a call gives out is the caller's, to be released once with the
+//           _free of its type. No handle depends on another, or on an argument that it was made
+//           from, so they may be freed in any order. Every _free takes NULL.
+//
+// NULL      A NULL pointer is HANOI_NULL_POINTER, except that NULL options mean the defaults, an
+//           array of size 0 may be NULL, and so may the `length` that follows a text buffer. Any
+//           other pointer must be valid for what its type and size say.
+//
+// Buffers   `buffer` has room for `capacity` elements. Where the result does not fit, the status
+//           is HANOI_SHORT_BUFFER, and `*count` or `*length` is still set to its full size; so a
+//           NULL buffer of capacity 0 asks for the size. Text ends in a NUL, which takes room but
+//           is not part of `*length`. Text that does not fit is left empty, never cut.
+//
+// Text      Text is UTF-8 and ends in a NUL, unless a size comes with it.
+//
+// Numbers   Lengths and indices are exact at any size. A call that gives one as uint64_t returns
+//           HANOI_OVERFLOW where it does not fit; its _decimal twin uses decimal text instead.
+//
+// Constants An argument that takes a constant is an int, so that a wrong one is refused, as
+//           HANOI_INVALID_INPUT. Later releases may add constants to any enum.
+//
+// Threads   Any number of threads may pass one handle as a const pointer at once. A call that
+//           takes it without const needs it alone. Any handle may move between threads.
+
+#ifndef HANOI_H
+#define HANOI_H
+
+// Generated from crates/hanoi-ffi by `HANOI_BLESS=1 cargo test -p hanoi-ffi`.
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The version of this header. hanoi_version() gives that of the library.
+#define HANOI_VERSION "0.1.0"
+#define HANOI_VERSION_MAJOR 0
+#define HANOI_VERSION_MINOR 1
+#define HANOI_VERSION_PATCH 0
+
+// The most legal moves that a position can have: one for each pair of 26 pegs.
+#define HANOI_MAX_ALLOWED_MOVES 325
+
+// How a call ended.
+typedef enum {
+    // Success.
+    HANOI_OK = 0,
+    // An argument is malformed, or disagrees with another.
+    HANOI_INVALID_INPUT = 1,
+    // A move breaks the rules in the position where it was tried.
+    HANOI_ILLEGAL_MOVE = 2,
+    // An index lies past the end.
+    HANOI_OUT_OF_RANGE = 3,
+    // The rules leave no way to the goal.
+    HANOI_UNREACHABLE = 4,
+    // A limit on size, memory or effort was reached.
+    HANOI_LIMIT = 5,
+    // The progress callback stopped a search.
+    HANOI_CANCELLED = 6,
+    // A pointer that is needed is NULL.
+    HANOI_NULL_POINTER = 7,
+    // The result does not fit in the buffer.
+    HANOI_SHORT_BUFFER = 8,
+    // The number does not fit in uint64_t; the _decimal twin of the call gives it.
+    HANOI_OVERFLOW = 9,
+    // The call was right, but there is no such value: what Rust and Python give as None.
+    HANOI_NO_VALUE = 10,
+    // A bug in the library. Free the handles that the call was changing.
+    HANOI_INTERNAL = 11,
+} hanoi_status;
+
+// The number that the first peg has in a text that numbers its pegs.
+typedef enum {
+    // In input, the text must show its numbering. In output, the notation's usual pegs.
+    HANOI_FIRST_PEG_DEFAULT = -1,
+    // Pegs are 0, 1, 2...
+    HANOI_FIRST_PEG_ZERO = 0,
+    // Pegs are 1, 2, 3...
+    HANOI_FIRST_PEG_ONE = 1,
+} hanoi_first_peg;
+
+// A classic algorithm. All three give the same moves.
+typedef enum {
+    // The smaller disks to the helper peg, the largest to the target, the smaller onto it.
+    HANOI_METHOD_RECURSIVE = 0,
+    // The smallest disk steps round a cycle, in turn with the only other legal move.
+    HANOI_METHOD_ITERATIVE = 1,
+    // Each move is read off the bits of its number.
+    HANOI_METHOD_BINARY = 2,
+} hanoi_method;
+
+// A way of writing moves.
+typedef enum {
+    // `Move disk 1 from peg A to peg C`
+    HANOI_NOTATION_SENTENCE = 0,
+    // `A -> C`
+    HANOI_NOTATION_ARROW = 1,
+    // `1 3`: the two pegs, counted from 1.
+    HANOI_NOTATION_PAIRS = 2,
+    // `1,A,C`, under the header `disk,source,target`.
+    HANOI_NOTATION_CSV = 3,
+    // `[1,0,2]` inside one array: the disk and the two pegs, counted from 0.
+    HANOI_NOTATION_JSON = 4,
+} hanoi_notation;
+
+// The parts of a puzzle, which are judged together when it is built. The defaults are 3 pegs,
+// free rules, a tower on the first peg as the start and a tower on the last as the goal.
+typedef struct hanoi_builder hanoi_builder;
+
+// A cursor over a solution's moves, in constant memory. Give each thread its own.
+typedef struct hanoi_moves hanoi_moves;
+
+// The peg of every disk. It never changes.
+typedef struct hanoi_position hanoi_position;
+
+// Rules, a start and a goal. It never changes.
+typedef struct hanoi_puzzle hanoi_puzzle;
+
+// Options for any call that may search, which happens only on four or more pegs.
+typedef struct hanoi_search hanoi_search;
+
+// The moves that solve a puzzle, or a slice of them, worked out only when asked for. Any move
+// or position costs time linear in the disks, whatever its index. It never changes.
+typedef struct hanoi_solution hanoi_solution;
+
+// A cursor over a solution's text, in constant memory. Give each thread its own.
+typedef struct hanoi_text hanoi_text;
+
+// One move. It has padding, so compare its fields and not its bytes.
+typedef struct {
+    // The disk that moves; 1 is the smallest.
+    uint32_t disk;
+    // The peg that it leaves, from 0.
+    uint8_t source;
+    // The peg that it reaches, from 0.
+    uint8_t target;
+} hanoi_move;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The version of the library that is linked, such as "1.2.3". The text is static.
+const char *hanoi_version(void);
+
+// The cause of this thread's latest failure, or "" if it has had none; never NULL. The text is
+// the library's, and lasts until the thread's next failure. Its wording may change.
+const char *hanoi_error_message(void);
+
+// A builder with the defaults.
+hanoi_status hanoi_builder_new(hanoi_builder **builder);
+
+// Sets the number of disks, which may be left out where a position gives it. The limit is
+// 1,000,000 on three pegs under free rules, and 10,000 otherwise.
+hanoi_status hanoi_builder_disks(hanoi_builder *builder, uint32_t disks);
+
+// Sets the number of pegs, from 3 to 26. Stacks give it too; words never do.
+hanoi_status hanoi_builder_pegs(hanoi_builder *builder, uint32_t pegs);
+
+// Sets the rules: "free", "cyclic", "linear", or arcs such as "AB,BC,CA,BA".
+hanoi_status hanoi_builder_rules(hanoi_builder *builder, const char *rules);
+
+// Sets the start, written as hanoi_puzzle_parse_position reads it.
+hanoi_status hanoi_builder_start(hanoi_builder *builder, const char *start);
+
+// Sets the goal, written as hanoi_puzzle_parse_position reads it.
+hanoi_status hanoi_builder_goal(hanoi_builder *builder, const char *goal);
+
+// Says that numbered pegs in the start and the goal count from HANOI_FIRST_PEG_ZERO or _ONE.
+hanoi_status hanoi_builder_first_peg(hanoi_builder *builder, int first_peg);
+
+// The puzzle, or a failure that names the part at fault. The builder can be used again.
+hanoi_status hanoi_builder_build(const hanoi_builder *builder, hanoi_puzzle **puzzle);
+
+// Frees a builder.
+void hanoi_builder_free(hanoi_builder *builder);
+
+// A tower of `disks` from peg A to peg C, on three pegs, with free moves.
+hanoi_status hanoi_puzzle_classic(uint32_t disks, hanoi_puzzle **puzzle);
+
+// The puzzle between two positions, under rules written as for hanoi_builder_rules.
+hanoi_status hanoi_puzzle_new(const char *rules,
+                              const hanoi_position *start,
+                              const hanoi_position *goal,
+                              hanoi_puzzle **puzzle);
+
+// The number of disks.
+hanoi_status hanoi_puzzle_disks(const hanoi_puzzle *puzzle, uint32_t *disks);
+
+// The number of pegs.
+hanoi_status hanoi_puzzle_pegs(const hanoi_puzzle *puzzle, uint32_t *pegs);
+
+// The rules, as hanoi_builder_rules reads them.
+hanoi_status hanoi_puzzle_rules(const hanoi_puzzle *puzzle,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// Where the disks stand at first.
+hanoi_status hanoi_puzzle_start(const hanoi_puzzle *puzzle, hanoi_position **start);
+
+// Where the disks must end.
+hanoi_status hanoi_puzzle_goal(const hanoi_puzzle *puzzle, hanoi_position **goal);
+
+// Reads a position of this puzzle: a word, largest disk first ("AAC"); stacks, bottom first
+// ("[[3,2],[],[1]]"); one peg for the whole tower; or a word of digits ("113"), whose numbering
+// `first_peg`, a hanoi_first_peg, gives.
+hanoi_status hanoi_puzzle_parse_position(const hanoi_puzzle *puzzle,
+                                         const char *text,
+                                         int first_peg,
+                                         hanoi_position **position);
+
+// A solution: a shortest one where hanoi_solution_proven says so. `search` may be NULL.
+hanoi_status hanoi_puzzle_solve(const hanoi_puzzle *puzzle,
+                                const hanoi_search *search,
+                                hanoi_solution **solution);
+
+// The solution of a three-peg tower under free rules, with its moves made by `method`, a
+// hanoi_method. Indexing, and streams that begin after the first move, use the formula.
+hanoi_status hanoi_puzzle_solve_with(const hanoi_puzzle *puzzle,
+                                     int method,
+                                     hanoi_solution **solution);
+
+// The fewest moves from `position` to the goal. It is exact, or a failure. `search` may be NULL.
+hanoi_status hanoi_puzzle_distance(const hanoi_puzzle *puzzle,
+                                   const hanoi_position *position,
+                                   const hanoi_search *search,
+                                   uint64_t *distance);
+
+// The same, at any size.
+hanoi_status hanoi_puzzle_distance_decimal(const hanoi_puzzle *puzzle,
+                                           const hanoi_position *position,
+                                           const hanoi_search *search,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// Every move that begins a shortest way from `position` to the goal; none at the goal. There
+// are at most HANOI_MAX_ALLOWED_MOVES. `search` may be NULL.
+hanoi_status hanoi_puzzle_best_moves(const hanoi_puzzle *puzzle,
+                                     const hanoi_position *position,
+                                     const hanoi_search *search,
+                                     hanoi_move *buffer,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Every legal move in `position`, by source peg and then by target peg. There are at most
+// HANOI_MAX_ALLOWED_MOVES.
+hanoi_status hanoi_puzzle_allowed_moves(const hanoi_puzzle *puzzle,
+                                        const hanoi_position *position,
+                                        hanoi_move *buffer,
+                                        size_t capacity,
+                                        size_t *count);
+
+// The position after a move, as a new handle, or HANOI_ILLEGAL_MOVE with the reason.
+hanoi_status hanoi_puzzle_apply(const hanoi_puzzle *puzzle,
+                                const hanoi_position *position,
+                                hanoi_move played,
+                                hanoi_position **after);
+
+// Frees a puzzle.
+void hanoi_puzzle_free(hanoi_puzzle *puzzle);
+
+// The position on `pegs` pegs whose disks, largest first, stand on the pegs in the array.
+hanoi_status hanoi_position_from_pegs(const uint8_t *largest_first,
+                                      size_t disks,
+                                      uint32_t pegs,
+                                      hanoi_position **position);
+
+// The number of disks.
+hanoi_status hanoi_position_disks(const hanoi_position *position, uint32_t *disks);
+
+// The number of pegs.
+hanoi_status hanoi_position_pegs(const hanoi_position *position, uint32_t *pegs);
+
+// The peg of `disk`, or HANOI_OUT_OF_RANGE.
+hanoi_status hanoi_position_peg_of(const hanoi_position *position, uint32_t disk, uint8_t *peg);
+
+// The disks on `peg`, from the bottom up, or HANOI_OUT_OF_RANGE.
+hanoi_status hanoi_position_stack(const hanoi_position *position,
+                                  uint32_t peg,
+                                  uint32_t *buffer,
+                                  size_t capacity,
+                                  size_t *count);
+
+// The word: one letter a disk, largest first.
+hanoi_status hanoi_position_to_string(const hanoi_position *position,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+// Whether two positions have the same pegs, with the same disks on them.
+hanoi_status hanoi_position_equal(const hanoi_position *position,
+                                  const hanoi_position *other,
+                                  bool *equal);
+
+// Frees a position.
+void hanoi_position_free(hanoi_position *position);
+
+// The sentence, such as "Move disk 1 from peg A to peg C". A capacity of 64 is always enough.
+hanoi_status hanoi_move_to_string(hanoi_move played, char *buffer, size_t capacity, size_t *length);
+
+// The number of moves.
+hanoi_status hanoi_solution_length(const hanoi_solution *solution, uint64_t *length);
+
+// The same, at any size.
+hanoi_status hanoi_solution_length_decimal(const hanoi_solution *solution,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// Whether a theorem or a finished search shows that nothing is shorter.
+hanoi_status hanoi_solution_proven(const hanoi_solution *solution, bool *proven);
+
+// A length that no way between the solution's ends can beat: its own, where it is proven.
+hanoi_status hanoi_solution_lower_bound(const hanoi_solution *solution, uint64_t *lower_bound);
+
+// The same, at any size.
+hanoi_status hanoi_solution_lower_bound_decimal(const hanoi_solution *solution,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
+
+// The move at `index`; the first is at 0.
+hanoi_status hanoi_solution_get(const hanoi_solution *solution, uint64_t index, hanoi_move *found);
+
+// The same, at any size.
+hanoi_status hanoi_solution_get_decimal(const hanoi_solution *solution,
+                                        const char *index,
+                                        hanoi_move *found);
+
+// The position after that many moves, from none to all of them.
+hanoi_status hanoi_solution_position_after(const hanoi_solution *solution,
+                                           uint64_t moves,
+                                           hanoi_position **position);
+
+// The same, at any size.
+hanoi_status hanoi_solution_position_after_decimal(const hanoi_solution *solution,
+                                                   const char *moves,
+                                                   hanoi_position **position);
+
+// The number of moves after which the solution stands at `position`, or HANOI_NO_VALUE.
+hanoi_status hanoi_solution_index_of(const hanoi_solution *solution,
+                                     const hanoi_position *position,
+                                     uint64_t *index);
+
+// The same, at any size.
+hanoi_status hanoi_solution_index_of_decimal(const hanoi_solution *solution,
+                                             const hanoi_position *position,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+// The moves from index `first` up to but not including `end`, as lazy as the whole.
+hanoi_status hanoi_solution_slice(const hanoi_solution *solution,
+                                  uint64_t first,
+                                  uint64_t end,
+                                  hanoi_solution **slice);
+
+// The same, at any size.
+hanoi_status hanoi_solution_slice_decimal(const hanoi_solution *solution,
+                                          const char *first,
+                                          const char *end,
+                                          hanoi_solution **slice);
+
+// Frees a solution.
+void hanoi_solution_free(hanoi_solution *solution);
+
+// A cursor at the first move.
+hanoi_status hanoi_solution_moves(const hanoi_solution *solution, hanoi_moves **moves);
+
+// Writes the next moves and says how many: fewer than `capacity` only at the end, and then 0.
+// A `capacity` of 0 is refused; a few thousand is fastest.
+hanoi_status hanoi_moves_fill(hanoi_moves *moves,
+                              hanoi_move *buffer,
+                              size_t capacity,
+                              size_t *count);
+
+// Makes the move at `index` come next. The solution's length is allowed, and leaves no moves.
+hanoi_status hanoi_moves_seek(hanoi_moves *moves, uint64_t index);
+
+// The same, at any size.
+hanoi_status hanoi_moves_seek_decimal(hanoi_moves *moves, const char *index);
+
+// Frees a cursor over moves.
+void hanoi_moves_free(hanoi_moves *moves);
+
+// A cursor at the start of the moves as text, in `notation`, a hanoi_notation, with pegs written
+// as `first_peg`, a hanoi_first_peg, says.
+hanoi_status hanoi_solution_text(const hanoi_solution *solution,
+                                 int notation,
+                                 int first_peg,
+                                 hanoi_text **text);
+
+// Writes the next bytes and says how many: fewer than `capacity` only at the end, and then 0.
+// Like fread, it adds no NUL and may stop inside a line. A `capacity` of 0 is refused.
+hanoi_status hanoi_text_read(hanoi_text *text, char *buffer, size_t capacity, size_t *count);
+
+// Frees a cursor over text.
+void hanoi_text_free(hanoi_text *text);
+
+// The default options.
+hanoi_status hanoi_search_new(hanoi_search **search);
+
+// Sets whether a solution that is not proven shortest is HANOI_LIMIT. By default it is not.
+hanoi_status hanoi_search_exact(hanoi_search *search, bool exact);
+
+// Frees search options.
+void hanoi_search_free(hanoi_search *search);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* HANOI_H */

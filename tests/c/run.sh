@@ -1,0 +1,79 @@
+#!/bin/sh
+# Tests the header, the exported symbols, the examples and the library in the directory $1.
+# `make test-c` calls it, from the root of the project.
+set -eu
+library=$1
+out=$library/tests
+warnings="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror"
+mkdir -p "$out"
+
+fail() { echo "FAILED: $*" >&2; exit 1; }
+
+build() {
+    program=$1; shift
+    # shellcheck disable=SC2086
+    $CC -std=c99 -O1 -g $warnings -Iinclude "$@" -o "$out/$program" \
+        -L"$library" -Wl,-rpath,"$library" -lhanoi -pthread
+}
+
+# A program that leaves by exit() still holds its handles, so only lost blocks are errors.
+run() {
+    program=$out/$1; shift
+    if [ "$VALGRIND" = 1 ]; then
+        valgrind --quiet --error-exitcode=99 --leak-check=full --show-leak-kinds=definite,indirect \
+            --errors-for-leak-kinds=definite,indirect --fair-sched=yes "$program" "$@"
+    else
+        "$program" "$@"
+    fi
+}
+
+# refuses STATUS CAUSE PROGRAM ARGUMENT...
+refuses() {
+    expected=$1 cause=$2 status=0; shift 2
+    run "$@" 2>"$out/stderr" || status=$?
+    if [ $status != "$expected" ] || ! grep -q "$cause" "$out/stderr"; then
+        fail "$* gave status $status and: $(cat "$out/stderr")"
+    fi
+}
+
+echo "the header compiles alone"
+# shellcheck disable=SC2086
+$CC -std=c99 $warnings -Wstrict-prototypes -fsyntax-only -x c include/hanoi.h
+if command -v "${CXX%% *}" >/dev/null; then
+    # shellcheck disable=SC2086
+    $CXX -std=c++11 $warnings -fsyntax-only -x c++ include/hanoi.h
+else
+    echo "skipped as C++: there is no C++ compiler"
+fi
+
+echo "the header, the library and the snapshot have the same symbols"
+$EXPORTS | awk '{ sub(/^_hanoi/, "hanoi", $3); print $3 }' | LC_ALL=C sort >"$out/exported"
+grep -v '^ *//' include/hanoi.h | grep -o 'hanoi_[a-z0-9_]*(' | tr -d '(' | LC_ALL=C sort >"$out/declared"
+diff "$out/declared" "$out/exported" || fail "the header and the library differ"
+if [ -n "${HANOI_BLESS:-}" ]; then cp "$out/exported" tests/c/symbols.txt; fi
+diff tests/c/symbols.txt "$out/exported" || fail "the symbols changed: HANOI_BLESS=1 accepts that"
+while read -r symbol; do
+    grep -qw "$symbol" tests/c/*.c || fail "no test calls $symbol"
+done <"$out/exported"
+
+echo "the examples"
+build solve crates/hanoi-ffi/examples/solve.c
+build hint crates/hanoi-ffi/examples/hint.c
+$CC -O1 bench/baselines/textbook.c -o "$out/textbook"
+for disks in 0 3 13; do
+    run solve $disks >"$out/stdout"
+    "$out/textbook" $disks | cmp - "$out/stdout"
+done
+refuses 2 usage solve -1
+refuses 3 1,000,000 solve 4294967299
+if [ -c /dev/full ]; then refuses 2 "cannot write" solve 64 >/dev/full; fi
+run hint AB BA >"$out/stdout"
+diff - "$out/stdout" <<'END'
+Moves left: 3
+Best: Move disk 2 from peg A to peg C
+As good: Move disk 1 from peg B to peg C
+END
+refuses 1 unreachable hint AA CC AB,BC
+
+build suite tests/c/*.c
+if [ "$VALGRIND" = 1 ]; then run suite tests/vectors quick; else run suite tests/vectors; fi

@@ -1,0 +1,77 @@
+// The tables of tests/vectors.
+
+#include "harness.h"
+
+enum { LONGEST_REPLAY = 20000 };
+
+static void check_distance(uint32_t pegs, const char *rules, const char *start, const char *goal,
+                           const char *distance) {
+    hanoi_puzzle *puzzle;
+    hanoi_position *position;
+    hanoi_solution *solution;
+    hanoi_search *exact;
+    char text[ROOM];
+    OK(hanoi_search_new(&exact));
+    OK(hanoi_search_exact(exact, true));
+    OK(build((long)strlen(start), pegs, rules, start, goal, &puzzle));
+    OK(hanoi_puzzle_start(puzzle, &position));
+    if (strcmp(distance, "unreachable") == 0) {
+        CHECK(hanoi_puzzle_solve(puzzle, exact, &solution) == HANOI_UNREACHABLE);
+        FAILS(hanoi_puzzle_distance_decimal(puzzle, position, NULL, text, sizeof text, NULL),
+              HANOI_UNREACHABLE, "unreachable");
+    } else {
+        OK(hanoi_puzzle_solve(puzzle, exact, &solution));
+        OK(hanoi_solution_length_decimal(solution, text, sizeof text, NULL));
+        SAME(text, distance);
+        uint64_t length = strtoull(distance, NULL, 10);
+        if (length <= LONGEST_REPLAY) CHECK(replay(solution, pegs, rules, start, goal) == length);
+        hanoi_solution_free(solution);
+        // A second long search would add nothing.
+        if (pegs == 3 || strlen(start) <= 8) {
+            OK(hanoi_puzzle_distance_decimal(puzzle, position, NULL, text, sizeof text, NULL));
+            SAME(text, distance);
+        }
+    }
+    hanoi_position_free(position);
+    hanoi_puzzle_free(puzzle);
+    hanoi_search_free(exact);
+}
+
+static size_t distances(const char *name) {
+    FILE *file = open_vectors(name);
+    char *field[5];
+    size_t rows = 0;
+    SAME(next_line(file), "pegs\trules\tstart\tgoal\tdistance");
+    for (; next_row(file, field, 5); rows++) {
+        uint32_t pegs = (uint32_t)atoi(field[0]);
+        if (pegs > 3) continue;
+        check_distance(pegs, field[1], field[2], field[3], field[4]);
+    }
+    fclose(file);
+    return rows;
+}
+
+static size_t sequences(void) {
+    FILE *file = open_vectors("sequences.tsv");
+    char *field[7];
+    size_t rows = 0;
+    SAME(next_line(file), "oeis\tpegs\trules\tstart\tgoal\tfirst_disks\tlengths");
+    for (; next_row(file, field, 7); rows++) {
+        uint32_t pegs = (uint32_t)atoi(field[1]);
+        bool searches = pegs > 3 && strcmp(field[2], "free") != 0;
+        size_t disks = (size_t)atoi(field[5]);
+        for (char *term = strtok(field[6], ","); term; term = strtok(NULL, ","), disks++) {
+            char start[ROOM] = "", goal[ROOM] = "";
+            memset(start, field[3][0], disks);
+            memset(goal, field[4][0], disks);
+            if (!searches) check_distance(pegs, field[2], start, goal, term);
+        }
+    }
+    fclose(file);
+    return rows;
+}
+
+void test_vectors(void) {
+    CHECK(distances("distances.tsv") > 0);
+    CHECK(sequences() > 0);
+}
