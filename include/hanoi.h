@@ -127,7 +127,8 @@ typedef struct hanoi_position hanoi_position;
 // Rules, a start and a goal. It never changes.
 typedef struct hanoi_puzzle hanoi_puzzle;
 
-// Options for any call that may search, which happens only on four or more pegs.
+// Options for any call that may search, which happens only on four or more pegs. Calls that use
+// the same options at the same time share their memory limit.
 typedef struct hanoi_search hanoi_search;
 
 // The moves that solve a puzzle, or a slice of them, worked out only when asked for. Any move
@@ -146,6 +147,11 @@ typedef struct {
     // The peg that it reaches, from 0.
     uint8_t target;
 } hanoi_move;
+
+// Hears how a search is going: no solution has fewer moves than `depth`, and the search holds
+// `memory` bytes. It returns true to go on, or false to end the call with HANOI_CANCELLED. It
+// must return: no longjmp or exception may leave it.
+typedef bool (*hanoi_progress_callback)(void *context, uint64_t depth, uint64_t memory);
 
 #ifdef __cplusplus
 extern "C" {
@@ -413,8 +419,23 @@ void hanoi_text_free(hanoi_text *text);
 // The default options.
 hanoi_status hanoi_search_new(hanoi_search **search);
 
+// Sets the most memory for searching, in bytes. The default is 2 GiB, and 0 skips the search.
+// At the limit, solving gives the best legal solution that it has, marked as not proven.
+hanoi_status hanoi_search_max_memory(hanoi_search *search, uint64_t bytes);
+
+// Sets the most threads that one call uses. The default, 0, means one for each core. No result
+// depends on it.
+hanoi_status hanoi_search_threads(hanoi_search *search, uint32_t threads);
+
 // Sets whether a solution that is not proven shortest is HANOI_LIMIT. By default it is not.
 hanoi_status hanoi_search_exact(hanoi_search *search, bool exact);
+
+// Has `callback` called on the calling thread as a search begins, and about every 20 ms while it
+// runs. `context` may be NULL; it is only passed on, and must stay valid for as long as these
+// options, or any handle made with them, are used.
+hanoi_status hanoi_search_on_progress(hanoi_search *search,
+                                      hanoi_progress_callback callback,
+                                      void *context);
 
 // Frees search options.
 void hanoi_search_free(hanoi_search *search);

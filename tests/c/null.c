@@ -114,11 +114,19 @@ static void streams(const hanoi_solution *solution) {
     hanoi_text_free(NULL);
 }
 
+static bool go_on(void *context, uint64_t depth, uint64_t memory) {
+    (void)context, (void)depth, (void)memory;
+    return true;
+}
+
 static void searches(void) {
     hanoi_search *search;
     OK(hanoi_search_new(&search));
     EACH_NULL(hanoi_search_new(P(&search)));
     EACH_NULL(hanoi_search_exact(P(search), true));
+    EACH_NULL(hanoi_search_max_memory(P(search), 0));
+    EACH_NULL(hanoi_search_threads(P(search), 1));
+    EACH_NULL(hanoi_search_on_progress(P(search), P(go_on), NULL));
     hanoi_search_free(search);
     hanoi_search_free(NULL);
 }

@@ -50,7 +50,7 @@ echo "the header, the library and the snapshot have the same symbols"
 $EXPORTS | awk '{ sub(/^_hanoi/, "hanoi", $3); print $3 }' | LC_ALL=C sort >"$out/exported"
 grep -v '^ *//' include/hanoi.h | grep -o 'hanoi_[a-z0-9_]*(' | tr -d '(' | LC_ALL=C sort >"$out/declared"
 diff "$out/declared" "$out/exported" || fail "the header and the library differ"
-if [ -n "${HANOI_BLESS:-}" ]; then cp "$out/exported" tests/c/symbols.txt; fi
+if [ "${HANOI_BLESS:-}" = 1 ]; then cp "$out/exported" tests/c/symbols.txt; fi
 diff tests/c/symbols.txt "$out/exported" || fail "the symbols changed: HANOI_BLESS=1 accepts that"
 while read -r symbol; do
     grep -qw "$symbol" tests/c/*.c || fail "no test calls $symbol"

@@ -71,7 +71,35 @@ static size_t sequences(void) {
     return rows;
 }
 
+static size_t model_moves(void) {
+    FILE *file = open_vectors("model_moves.tsv");
+    char *field[8];
+    size_t rows = 0;
+    SAME(next_line(file), "disks\tstart\tgoal\tindex\tdisk\tsource\ttarget\tposition");
+    for (; next_row(file, field, 8); rows++) {
+        hanoi_puzzle *puzzle;
+        hanoi_solution *solution;
+        hanoi_position *position;
+        hanoi_move move;
+        char index[ROOM];
+        OK(build(atol(field[0]), 3, NULL, field[1], field[2], &puzzle));
+        OK(hanoi_puzzle_solve(puzzle, NULL, &solution));
+        OK(hanoi_solution_get_decimal(solution, field[3], &move));
+        CHECK(is_move(move, (uint32_t)atol(field[4]), *field[5] - 'A', *field[6] - 'A'));
+        OK(hanoi_solution_position_after_decimal(solution, field[3], &position));
+        OK(hanoi_solution_index_of_decimal(solution, position, index, sizeof index, NULL));
+        SAME(index, field[3]);
+        SAME(into_word(position), field[7]);
+        hanoi_solution_free(solution);
+        hanoi_puzzle_free(puzzle);
+    }
+    fclose(file);
+    return rows;
+}
+
 void test_vectors(void) {
+    CHECK(distances("model_distances.tsv") > 0);
+    CHECK(model_moves() > 0);
     CHECK(distances("distances.tsv") > 0);
     CHECK(sequences() > 0);
 }

@@ -1,4 +1,4 @@
-//! Every use of a raw pointer.
+//! Every read or write through a raw pointer.
 //!
 //! The unsafe functions share one contract, the header's: a pointer that is not NULL is valid for
 //! what its type and size say, for as long as the call lasts.

@@ -25,7 +25,7 @@ fn generate(root: &Path) -> String {
 fn the_header_is_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (path, generated) = (root.join("../../include/hanoi.h"), generate(root));
-    if env::var_os("HANOI_BLESS").is_some() {
+    if env::var("HANOI_BLESS").as_deref() == Ok("1") {
         fs::write(&path, &generated).unwrap();
     }
     assert!(
