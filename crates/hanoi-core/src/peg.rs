@@ -67,6 +67,14 @@ impl PegSet {
         Self(self.0 & !(1 << peg))
     }
 
+    pub(crate) fn common(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) fn except(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub(crate) fn len(self) -> u8 {
         self.0.count_ones() as u8
     }

@@ -1,18 +1,29 @@
 //! Four or more pegs without search: a good legal solution, and a bound on how good.
+//!
+//! Saved solutions name these constructions instead of listing their moves, so a change to the
+//! moves that they give needs a new version of the stored form.
 
 mod frame_stewart;
+mod layers;
+mod lower_bound;
+mod paths;
+mod restricted;
 
 use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use crate::{
-    Rules,
-    peg::PegSet,
-    plan::{Leg, Step, Transfer},
-    position::{misplaced, tower_peg},
-};
+pub(crate) use lower_bound::lower_bound;
+
+use crate::{Rules, peg::PegSet, plan::Leg, position::misplaced};
 use frame_stewart::FrameStewart;
+use restricted::Restricted;
+
+/// Under restricted rules, layers are cleared again at every peg dropped, which triples the work.
+const MOST_RESTRICTED_PEGS_IN_LAYERS: u8 = 6;
+
+/// Up to this many disks both constructions are cheap, and either may be the shorter.
+const MOST_DISKS_TO_COMPARE: usize = 64;
 
 /// A legal solution, or `None` where some peg cannot reach another.
 pub(crate) fn construct(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Vec<Leg>> {
@@ -20,24 +31,22 @@ pub(crate) fn construct(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Vec<
     if start.is_empty() {
         return Some(Vec::new());
     }
-    if !rules.is_free() {
+    let towers = FrameStewart::new(start.len() as u32, rules.pegs());
+    if rules.is_free() {
+        return Some(layers::arrange(rules, &towers, start, goal)?.into_legs(Arc::new(towers)));
+    }
+    if !paths::is_connected(rules, PegSet::first(rules.pegs())) {
         return None;
     }
-    let (disks, pegs) = (start.len(), PegSet::first(rules.pegs()));
-    let gather = (1..disks).map(|d| (d, start[d - 1], start[d]));
-    let spread = (1..disks).rev().map(|d| (d, goal[d], goal[d - 1]));
-    let all = gather.chain([(disks, start[disks - 1], goal[disks - 1])]).chain(spread);
-    let steps = all.filter(|(_, a, b)| a != b).map(|(disks, source, target)| {
-        Step::Transfer(Transfer { smaller: 0, disks: disks as u32, source, target, pegs })
-    });
-    Some(vec![Leg::new(Arc::new(FrameStewart::new(disks as u32, rules.pegs())), steps.collect())])
-}
-
-/// A length that no solution beats.
-pub(crate) fn lower_bound(rules: &Rules, start: &[u8], goal: &[u8]) -> UBig {
-    let (start, goal) = misplaced(start, goal);
-    if rules.is_free() && rules.pegs() == 4 && tower_peg(start).and(tower_peg(goal)).is_some() {
-        return FrameStewart::new(start.len() as u32, 4).tower_length(start.len() as u32, 4);
-    }
-    start.iter().zip(goal).filter(|(a, b)| a != b).count().into()
+    let layered = (rules.pegs() <= MOST_RESTRICTED_PEGS_IN_LAYERS)
+        .then(|| layers::arrange(rules, &towers, start, goal))
+        .flatten()
+        .map(|layers| {
+            let recipe = Restricted::for_transfers(rules, &towers, layers.transfers());
+            layers.into_legs(Arc::new(recipe))
+        });
+    let disk_by_disk = (layered.is_none() || start.len() <= MOST_DISKS_TO_COMPARE)
+        .then(|| vec![Restricted::disk_by_disk(rules, &towers, start, goal)]);
+    let length = |legs: &Vec<Leg>| legs.iter().map(Leg::length).sum::<UBig>();
+    layered.into_iter().chain(disk_by_disk).min_by_key(length)
 }

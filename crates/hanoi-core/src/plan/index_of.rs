@@ -3,6 +3,7 @@
 use dashu_int::UBig;
 
 use super::{Plan, Recipe, Step, total};
+use crate::Move;
 
 impl Plan {
     /// The first number of moves, from `earliest` on, after which the plan stands at `wanted`.
@@ -41,20 +42,21 @@ fn index_in(recipe: &dyn Recipe, mut step: Step, wanted: &[u8]) -> Option<UBig> 
     let (mut index, mut parts, mut by_disk) = (UBig::ZERO, Vec::new(), wanted.to_vec());
     loop {
         let disks = step.disks();
+        step.set_after(recipe, &mut by_disk, disks.clone());
+        let at_the_end = by_disk[disks.clone()] == wanted[disks.clone()];
         step.set_before(recipe, &mut by_disk, disks.clone());
-        if by_disk[disks.clone()] == wanted[disks.clone()] {
+        if by_disk[disks.clone()] == wanted[disks] {
             return Some(index);
+        } else if at_the_end {
+            return Some(index + recipe.length(step));
         }
         parts.clear();
         recipe.push_parts(step, &mut parts);
-        if parts.is_empty() {
-            step.set_after(recipe, &mut by_disk, disks.clone());
-            return (by_disk[disks.clone()] == wanted[disks]).then(|| index + recipe.length(step));
-        }
         let whole = step;
         step = *parts.iter().find(|&&part| {
-            let resting = whole.resting_during(part);
-            let agrees = resting.into_iter().all(|disks| by_disk[disks.clone()] == wanted[disks]);
+            let mut resting = whole.resting_during(part).into_iter();
+            let agrees = resting.all(|disks| by_disk[disks.clone()] == wanted[disks])
+                && !matches!(part, Step::Move(hop) if !touches(hop, wanted));
             if !agrees {
                 part.set_after(recipe, &mut by_disk, part.disks());
                 index += recipe.length(part);
@@ -62,4 +64,9 @@ fn index_in(recipe: &dyn Recipe, mut step: Step, wanted: &[u8]) -> Option<UBig> 
             agrees
         })?;
     }
+}
+
+/// Whether the disk stands at either end of its move: it may make several in a row.
+fn touches(hop: Move, by_disk: &[u8]) -> bool {
+    [hop.source(), hop.target()].contains(&by_disk[hop.disk() as usize - 1])
 }

@@ -6,6 +6,7 @@
 
 mod blocks;
 mod descent;
+mod ends;
 mod index_of;
 mod leg;
 mod step;
@@ -14,6 +15,7 @@ mod walk;
 use dashu_int::UBig;
 
 pub(crate) use blocks::{Blocks, Render};
+pub(crate) use ends::Ends;
 pub(crate) use leg::Leg;
 pub(crate) use step::{Recipe, Step, Transfer};
 

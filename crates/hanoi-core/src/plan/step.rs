@@ -18,7 +18,7 @@ pub(crate) struct Transfer {
     pub(crate) pegs: PegSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
     Move(Move),
     Transfer(Transfer),

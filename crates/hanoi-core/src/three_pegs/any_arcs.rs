@@ -119,7 +119,7 @@ impl Tables {
 
 impl Recipe for Tables {
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
-        push_parts(parts, step, (&self.start, &self.goal), |_, _| self.way(step).0);
+        push_parts(parts, step, (&self.start, &self.goal), self.way(step).0);
     }
 
     fn length(&self, step: Step) -> UBig {

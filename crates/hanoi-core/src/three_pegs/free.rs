@@ -9,7 +9,7 @@ use super::{
     push_parts,
     step::{Route, gather_step},
 };
-use crate::plan::{Recipe, Step};
+use crate::plan::{Recipe, Step, Transfer};
 
 /// The moves between a position and the tower on `peg`, in either direction.
 fn to_tower(by_disk: &[u8], mut peg: u8) -> UBig {
@@ -54,7 +54,7 @@ impl Free {
 
 impl Recipe for Free {
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
-        push_parts(parts, step, (&self.start, &self.goal), |_, _| Route::OneStep);
+        push_parts(parts, step, (&self.start, &self.goal), Route::OneStep);
     }
 
     fn length(&self, step: Step) -> UBig {
@@ -66,7 +66,7 @@ impl Recipe for Free {
         }
     }
 
-    fn short_length(&self, transfer: crate::plan::Transfer) -> Option<u64> {
+    fn short_length(&self, transfer: Transfer) -> Option<u64> {
         1u64.checked_shl(transfer.disks).map(|power| power - 1)
     }
 

@@ -17,7 +17,7 @@ use dashu_int::UBig;
 use crate::{
     Error, Move, Result, Rules,
     peg::PegSet,
-    plan::{Leg, Recipe, Step, Transfer},
+    plan::{Ends, Leg, Recipe, Step},
     position::misplaced,
 };
 use step::Route;
@@ -48,72 +48,35 @@ pub(crate) fn solve(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Leg> {
     };
     let mut steps = Vec::new();
     let disk = start.len() as u32;
-    push_route(&mut steps, Ends::SCATTERED, route, Move::new(disk, source, target));
+    push_route(
+        &mut steps,
+        Ends::scattered(PegSet::first(3)),
+        route,
+        Move::new(disk, source, target),
+    );
     Ok(Leg::new(recipe, steps))
 }
 
-/// Where the smaller disks stand before and after a disk takes its route: in a tower on a peg,
-/// or, for `None`, as in the start and the goal.
-#[derive(Clone, Copy)]
-struct Ends {
-    before: Option<u8>,
-    after: Option<u8>,
-}
-
-impl Ends {
-    const SCATTERED: Self = Self { before: None, after: None };
-
-    fn step(self, disks: u32) -> Step {
-        match (self.before, self.after) {
-            (None, Some(target)) => Step::Gather { disks, target },
-            (Some(source), None) => Step::Spread { disks, source },
-            (Some(source), Some(target)) => Step::Transfer(Transfer {
-                smaller: 0,
-                disks,
-                source,
-                target,
-                pegs: PegSet::first(3),
-            }),
-            (None, None) => {
-                unreachable!("only the largest misplaced disk has no tower at either end")
-            }
-        }
-    }
-}
-
-/// The steps that take a disk along `route`, from the source of `journey` to its target.
-fn push_route(steps: &mut Vec<Step>, ends: Ends, route: Route, journey: Move) {
+/// The steps that take a disk along `route`, from the source of `journey` to its target, while
+/// the smaller disks go between `ends`.
+fn push_route(steps: &mut Vec<Step>, mut ends: Ends, route: Route, journey: Move) {
     let (disk, smaller) = (journey.disk(), journey.disk() - 1);
-    let mut before = ends.before;
     for (from, to) in route.hops(journey.source(), journey.target()) {
-        let after = Some(step::third(from, to));
-        steps.push(Ends { before, after }.step(smaller));
+        let wait = Some(step::third(from, to));
+        steps.push(Ends { after: wait, ..ends }.step(smaller));
         steps.push(Step::Move(Move::new(disk, from, to)));
-        before = after;
+        ends.before = wait;
     }
-    steps.push(Ends { before, after: ends.after }.step(smaller));
+    steps.push(ends.step(smaller));
 }
 
-/// The parts of a step, given the route that its largest disk takes from one peg to another.
-fn push_parts(
-    parts: &mut Vec<Step>,
-    step: Step,
-    (start, goal): (&[u8], &[u8]),
-    route: impl FnOnce(u8, u8) -> Route,
-) {
-    let (disks, before, after) = match step {
-        Step::Gather { disks, target } => (disks, None, Some(target)),
-        Step::Spread { disks, source } => (disks, Some(source), None),
-        Step::Transfer(it) => (it.disks, Some(it.source), Some(it.target)),
-        Step::Move(_) => return,
-    };
-    let Some(largest) = (disks as usize).checked_sub(1) else { return };
-    let source = before.unwrap_or_else(|| start[largest]);
-    let target = after.unwrap_or_else(|| goal[largest]);
-    let ends = Ends { before, after };
+/// The parts of a step, given the route that its largest disk takes if it has to move.
+fn push_parts(parts: &mut Vec<Step>, step: Step, positions: (&[u8], &[u8]), route: Route) {
+    let Some((ends, disks)) = Ends::of(step, PegSet::first(3)) else { return };
+    let (source, target) = ends.of_largest(disks, positions);
     if source == target {
         parts.push(ends.step(disks - 1));
     } else {
-        push_route(parts, ends, route(source, target), Move::new(disks, source, target));
+        push_route(parts, ends, route, Move::new(disks, source, target));
     }
 }

@@ -1,0 +1,9 @@
+//! The solvers, through the public API, against oracles that know nothing of their formulas.
+
+mod classic;
+mod input;
+mod many_pegs;
+mod notations;
+mod oracle;
+mod three_pegs;
+mod vectors;
