@@ -19,6 +19,7 @@ use crate::{
 #[must_use]
 pub struct PuzzleBuilder {
     disks: Option<u32>,
+    default_disks: Option<u32>,
     pegs: Option<u8>,
     rules: Option<String>,
     start: Option<String>,
@@ -30,6 +31,11 @@ impl PuzzleBuilder {
     /// The number of disks, which may be left out where a position gives it.
     pub fn disks(self, disks: u32) -> Self {
         Self { disks: Some(disks), ..self }
+    }
+
+    /// The number of disks if nothing else gives one. A lone peg then means a tower this tall.
+    pub fn default_disks(self, disks: u32) -> Self {
+        Self { default_disks: Some(disks), ..self }
     }
 
     /// The number of pegs. Stacks give it too; words never do.
@@ -66,9 +72,8 @@ impl PuzzleBuilder {
         let given = || start.iter().chain(&goal);
 
         let sizes = given().filter(|written| !written.is_lone_peg()).map(Written::disks);
-        let lone_disk = given().next().map(|_| 1);
-        let disks =
-            self.disks.map(|disks| disks as usize).or(agreed(sizes, "disks")?).or(lone_disk);
+        let fallback = self.default_disks.or(given().next().map(|_| 1)).map(|it| it as usize);
+        let disks = self.disks.map(|disks| disks as usize).or(agreed(sizes, "disks")?).or(fallback);
         let disks = check_disks(disks.ok_or_else(|| {
             Error::invalid("the number of disks is missing: give it, or a start or a goal")
         })?)?;

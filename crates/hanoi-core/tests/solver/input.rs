@@ -50,6 +50,8 @@ fn what_is_left_out_is_worked_out() {
     assert_eq!(ends(from("12").goal("33")), "3 AB CC");
     assert_eq!(ends(from("12").first_peg(FirstPeg::Zero)), "3 BC CC");
     assert_eq!(ends(from("12,1").pegs(12)), "12 LA LL");
+    assert_eq!(ends(from("B").default_disks(2)), "3 BB CC");
+    assert_eq!(ends(from("BAB").default_disks(2)), "3 BAB CCC");
     assert_eq!(ends(from("")), "3  ");
 }
 

@@ -9,7 +9,7 @@ pub(crate) fn count(number: usize) -> Count {
 }
 
 pub(crate) fn no_search() -> Search {
-    Search::new()
+    Search::new().max_memory(0)
 }
 
 pub(crate) fn puzzle(rules: &Rules, start: &[u8], goal: &[u8]) -> Puzzle {
