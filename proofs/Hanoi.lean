@@ -1,5 +1,5 @@
-import Hanoi.Proof.Descent
-import Hanoi.Proof.Distance
+import Hanoi.Proof.Binary
+import Hanoi.Proof.Find
 import Hanoi.Proof.Iterative
 
 /-!
@@ -15,11 +15,18 @@ theorem theorem2 :
     SameMoves iterative recursive ∧ SameMoves binary recursive ∧ EvenMovesAreForced recursive :=
   ⟨iterative_eq, binary_eq, recursive_forced⟩
 
-theorem theorem3 : FindsMoves recursive moveAt ∧ FindsPositions recursive positionAfter :=
-  ⟨moveAt_correct, positionAfter_correct⟩
+/-- Between towers the solver gives that same sequence. It finds any move and any position of it,
+and of every other solution. -/
+theorem theorem3 :
+    SameMoves (fun n a b => solve free (tower n a) (tower n b)) recursive ∧
+    ∀ arcs, FindsMoves arcs (solve arcs) (moveAt arcs) ∧
+      FindsPositions arcs (solve arcs) (positionAfter arcs) :=
+  ⟨solve_towers, fun _ => ⟨moveAt_correct, positionAfter_correct⟩⟩
 
 theorem theorem4 (arcs : Arcs) : MeasuresExactly arcs (distance arcs) :=
   measuresExactly_of_exact (distance_exact arcs)
+
+theorem theorem5 (arcs : Arcs) : SolvesShortest arcs (solve arcs) := solve_shortest
 
 /-! The build fails if any of them comes to rest on more than Lean's three standard axioms. -/
 
@@ -34,5 +41,8 @@ theorem theorem4 (arcs : Arcs) : MeasuresExactly arcs (distance arcs) :=
 
 /-- info: 'Hanoi.theorem4' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms theorem4
+
+/-- info: 'Hanoi.theorem5' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms theorem5
 
 end Hanoi

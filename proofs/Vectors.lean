@@ -1,11 +1,10 @@
 import Hanoi.Model.Descent
-import Hanoi.Model.Distance
 
 /-!
 # Seeded test vectors from the model
 
-`lean --run Vectors.lean DIRECTORY` writes `model_distances.tsv` and `model_moves.tsv`. Every
-answer in them comes from a function that `Hanoi.lean` proves correct.
+`lean --run Vectors.lean DIRECTORY` writes the three `model_*.tsv` files. Every answer in them comes
+from a function that `Hanoi.lean` proves correct.
 -/
 open Hanoi
 
@@ -44,15 +43,17 @@ def spelled (arcs : List (Peg × Peg)) : Rules :=
   let names := arcs.map fun (a, b) => letter a ++ letter b
   (if arcs.isEmpty then "none" else ",".intercalate names, arcs)
 
+def Rules.arcs (rules : Rules) : Arcs := fun a b => rules.2.contains (a, b)
+
 def distanceRow (rules : Rules) (start goal : Position) : String :=
-  let length := distance (fun a b => (a, b) ∈ rules.2) start goal
+  let length := distance rules.arcs start goal
   row ["3", rules.1, word start, word goal, (length.map toString).getD "unreachable"]
 
-def moveRow (disks : Nat) (a b : Peg) (index : Nat) : String :=
-  match moveAt disks a b index with
-  | some move => row [toString disks, letter a, letter b, toString index, toString move.disk,
-      letter move.source, letter move.target, word (positionAfter disks a b index)]
-  | none => "no such move\n"
+def moveCells (arcs : Arcs) (start goal : Position) (index : Nat) : List String :=
+  match moveAt arcs start goal index with
+  | some move => [toString index, toString move.disk, letter move.source, letter move.target,
+      word (positionAfter arcs start goal index)]
+  | none => ["no such move"]
 
 /-! ## The cases -/
 
@@ -101,11 +102,28 @@ def moves : Seeded String := do
       indices := indices ++ [← below length, (← below length) ||| (2 ^ (← below disks) - 1)]
     for index in indices.eraseDups.filter (· < length) do
       let (a, b) ← twoPegs
-      text := text ++ moveRow disks a b index
+      text := text ++ row ([toString disks, letter a, letter b] ++
+        moveCells free (tower disks a) (tower disks b) index)
+  return text
+
+/-- Moves between scattered positions. Where routes tie, these follow the solver's own choice. -/
+def paths : Seeded String := do
+  let mut text := row ["rules", "start", "goal", "index", "disk", "source", "target", "position"]
+  for disks in [2, 3, 4, 7, 45, 66, 130] do
+    for rules in connected do
+      let (a, b) ← twoPegs
+      let scattered := (a :: (← anyPosition (disks - 1)), b :: (← anyPosition (disks - 1)))
+      let swapped := ([a, b, b] ++ (← anyPosition disks), [b, a, a] ++ (← anyPosition disks))
+      for (start, goal) in [scattered, swapped] do
+        let length := (distance rules.arcs start goal).getD 0
+        for index in [← below length, ← below length].eraseDups do
+          text := text ++ row ([rules.1, word start, word goal] ++
+            moveCells rules.arcs start goal index)
   return text
 
 def main : List String → IO Unit
   | [directory] => do
     IO.FS.writeFile (directory ++ "/model_distances.tsv") (distances.run' 1883).run
     IO.FS.writeFile (directory ++ "/model_moves.tsv") (moves.run' 1884).run
+    IO.FS.writeFile (directory ++ "/model_paths.tsv") (paths.run' 1885).run
   | _ => throw (.userError "usage: lean --run Vectors.lean DIRECTORY")

@@ -68,20 +68,32 @@ def EvenMovesAreForced (method : Method) : Prop :=
     ∀ position, Plays free (tower n a) ((method n a b).take k) position →
       ∀ move, (method n a b)[k]? = some move ↔ move.disk ≠ 1 ∧ ∃ next, Legal free position move next
 
-/-- **3.** `moveAt` gives the method's move at index `k`, counting from 0. -/
-def FindsMoves (method : Method) (moveAt : Nat → Peg → Peg → Nat → Option Move) : Prop :=
-  ∀ n a b k, a ≠ b → k < 2 ^ n - 1 → moveAt n a b k = (method n a b)[k]?
+/-- A way to solve any puzzle: given a start and a goal, it lists moves. -/
+abbrev Solver := Position → Position → List Move
 
-/-- **3.** `positionAfter` gives the position that the method's first `k` moves lead to. -/
-def FindsPositions (method : Method) (positionAfter : Nat → Peg → Peg → Nat → Position) : Prop :=
-  ∀ n a b k, a ≠ b → k ≤ 2 ^ n - 1 →
-    Plays free (tower n a) ((method n a b).take k) (positionAfter n a b k)
+def Reachable (arcs : Arcs) (start goal : Position) : Prop := ∃ moves, Plays arcs start moves goal
+
+/-- **3.** `moveAt` gives the solver's move at index `k`, counting from 0. -/
+def FindsMoves (arcs : Arcs) (solve : Solver)
+    (moveAt : Position → Position → Nat → Option Move) : Prop :=
+  ∀ start goal k, Reachable arcs start goal → k < (solve start goal).length →
+    moveAt start goal k = (solve start goal)[k]?
+
+/-- **3.** `positionAfter` gives the position that the solver's first `k` moves lead to. -/
+def FindsPositions (arcs : Arcs) (solve : Solver)
+    (positionAfter : Position → Position → Nat → Position) : Prop :=
+  ∀ start goal k, Reachable arcs start goal → k ≤ (solve start goal).length →
+    Plays arcs start ((solve start goal).take k) (positionAfter start goal k)
 
 /-- **4.** `distance` gives the length of a shortest path, and `none` only if there is no path. -/
 def MeasuresExactly (arcs : Arcs) (distance : Position → Position → Option Nat) : Prop :=
   ∀ start goal, start.length = goal.length →
     match distance start goal with
     | some length => ∃ moves, Shortest arcs start moves goal ∧ moves.length = length
-    | none => ∀ moves, ¬ Plays arcs start moves goal
+    | none => ¬ Reachable arcs start goal
+
+/-- **5.** Wherever there is a path, the solver lists a shortest one. -/
+def SolvesShortest (arcs : Arcs) (solve : Solver) : Prop :=
+  ∀ start goal, Reachable arcs start goal → Shortest arcs start (solve start goal) goal
 
 end Hanoi

@@ -1,9 +1,10 @@
 //! The library against the vectors of the proved Lean model (see `docs/verification.md`).
 
-use hanoi_core::{Count, ErrorKind, Method, Move, Puzzle, Search, Solution};
+use hanoi_core::{Count, ErrorKind, Method, Move, Puzzle, PuzzleBuilder, Search, Solution};
 
 const DISTANCES: &str = include_str!("../../../tests/vectors/model_distances.tsv");
 const MOVES: &str = include_str!("../../../tests/vectors/model_moves.tsv");
+const PATHS: &str = include_str!("../../../tests/vectors/model_paths.tsv");
 
 fn rows<const CELLS: usize>(table: &str) -> Vec<[&str; CELLS]> {
     let cells = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
@@ -20,14 +21,22 @@ fn distances() -> impl Iterator<Item = (Puzzle, Option<Count>)> {
     })
 }
 
-/// Each tower puzzle with an index, the model's move there and its position before that move.
-fn moves() -> impl Iterator<Item = (Puzzle, Count, Move, &'static str)> {
-    rows(MOVES).into_iter().map(|[disks, start, goal, index, disk, source, target, position]| {
-        let tower = Puzzle::builder().disks(disks.parse().unwrap()).start(start).goal(goal);
-        let peg = |letter: &str| letter.as_bytes()[0] - b'A';
-        let expected = Move::new(disk.parse().unwrap(), peg(source), peg(target));
-        (tower.build().unwrap(), index.parse().unwrap(), expected, position)
-    })
+/// A puzzle, an index, the model's move there and its position before that move.
+type Case = (Puzzle, Count, Move, &'static str);
+
+fn case(puzzle: PuzzleBuilder, row: [&'static str; 8]) -> Case {
+    let [_, start, goal, index, disk, source, target, position] = row;
+    let peg = |letter: &str| letter.as_bytes()[0] - b'A';
+    let expected = Move::new(disk.parse().unwrap(), peg(source), peg(target));
+    (puzzle.start(start).goal(goal).build().unwrap(), index.parse().unwrap(), expected, position)
+}
+
+fn towers() -> impl Iterator<Item = Case> {
+    rows(MOVES).into_iter().map(|row| case(Puzzle::builder().disks(row[0].parse().unwrap()), row))
+}
+
+fn scattered() -> impl Iterator<Item = Case> {
+    rows(PATHS).into_iter().map(|row| case(Puzzle::builder().rules(row[0]), row))
 }
 
 fn solve(puzzle: &Puzzle) -> Solution {
@@ -47,7 +56,7 @@ fn distances_and_lengths_are_the_models() {
 
 #[test]
 fn moves_and_positions_are_the_models() {
-    for (puzzle, index, expected, position) in moves() {
+    for (puzzle, index, expected, position) in towers().chain(scattered()) {
         let (solution, case) = (solve(&puzzle), format!("{puzzle:?} at {index}"));
         assert_eq!(solution.get(&index).unwrap(), expected, "{case}");
         let reached = solution.position_after(&index).unwrap();
@@ -60,7 +69,7 @@ fn moves_and_positions_are_the_models() {
 /// A method runs from the first move, so only the early indices can be reached.
 #[test]
 fn the_textbook_methods_make_the_models_moves() {
-    for (puzzle, index, expected, _) in moves() {
+    for (puzzle, index, expected, _) in towers() {
         let Some(index) = index.to_u64().filter(|&index| index < 10_000) else { continue };
         for method in [Method::Recursive, Method::Iterative, Method::Binary] {
             let made = puzzle.solve_with(method).unwrap().moves().nth(index as usize);

@@ -1,21 +1,74 @@
 import Hanoi.Model.Methods
+import Hanoi.Model.Plan
 
-/-! # One move of a classic transfer, after `plan/descent.rs` and `plan/leg.rs` -/
+/-! # One move of a solution without the others, after `plan/descent.rs` and `plan/leg.rs` -/
 namespace Hanoi
 
-/-- The move with this `number`, from 1, and the position before it. Going down from the largest
-disk, each bit says whether that disk has moved yet, and bit `moving` is the lowest that is set. -/
-def descend (number moving : Nat) : Nat → Peg → Peg → Option Move × Position
-  | 0, _, _ => (none, [])
-  | n + 1, a, b =>
-    if n = moving then (some ⟨n + 1, a, b⟩, a :: tower n (third a b))
-    else if number.testBit n then (descend number moving n (third a b) b).map id (b :: ·)
-    else (descend number moving n a (third a b)).map id (a :: ·)
+/-- A move, and the position before it. -/
+abbrev Found := Option (Move × Position)
 
-def moveAt (n : Nat) (a b : Peg) (k : Nat) : Option Move :=
-  (descend (k + 1) (trailingZeros (k + 1)) n a b).1
+/-- The same, with a larger disk resting on `peg`. -/
+def Found.above (peg : Peg) (found : Found) : Found :=
+  found.map fun (move, position) => (move, peg :: position)
 
-def positionAfter (n : Nat) (a b : Peg) (k : Nat) : Position :=
-  if k = 2 ^ n - 1 then tower n b else (descend (k + 1) (trailingZeros (k + 1)) n a b).2
+/-- Disk `n + 1` hops, while the smaller disks wait on the third peg. -/
+def Found.hop (n : Nat) (a b : Peg) : Found := some (⟨n + 1, a, b⟩, a :: tower n (third a b))
+
+/-- Passes over the parts of a route, taking their lengths off `k`, and looks in the one that
+holds it. The disk, which has `n` smaller ones, now stands on the given peg. -/
+def findAlong (n : Nat) (length : Option Peg → Option Peg → Cost)
+    (find : Option Peg → Option Peg → Nat → Found) :
+    Peg → List (Peg × Peg) → (before after : Option Peg) → (k : Nat) → Found
+  | peg, [], before, after, k => (find before after k).above peg
+  | _, (a, b) :: hops, before, after, k =>
+    let clearing := (length before (third a b)).getD 0
+    if k < clearing then (find before (third a b) k).above a
+    else if k = clearing then .hop n a b
+    else findAlong n length find b hops (third a b) after (k - (clearing + 1))
+
+/-- Under any arcs, the index is followed down through the lengths in the levels. -/
+def byIndex : Recipe → (before after : Option Peg) → Nat → Found
+  | [], _, _, _ => none
+  | disk :: rest, before, after, k =>
+    let a := before.getD disk.start
+    let b := after.getD disk.goal
+    if a = b then (byIndex rest before after k).above a
+    else findAlong rest.length disk.smaller (byIndex rest) a
+      ((disk.route a b before after).hops a b) before after k
+
+/-- Under free moves, by the move's `number` in a classic transfer: each bit says whether that
+disk has moved yet, and bit `moving` is the lowest that is set. -/
+def byBits (number moving : Nat) : Position → Position → (before after : Option Peg) → Found
+  | start :: s, goal :: t, before, after =>
+    let a := before.getD start
+    let b := after.getD goal
+    if a = b then (byBits number moving s t before after).above a
+    else if s.length = moving then .hop s.length a b
+    else if number.testBit s.length then (byBits number moving s t (third a b) after).above b
+    else (byBits number moving s t before (third a b)).above a
+  | _, _, _, _ => none
+
+/-- A gathering ends as a transfer does, but joins it part way. -/
+def missed (s t : Position) (before after : Option Peg) : Nat :=
+  if before.isNone then 2 ^ s.length - 1 - freeStep s t before after else 0
+
+/-- Under free moves, lengths are compared for the largest misplaced disk only. -/
+def underFree : Position → Position → Nat → Found
+  | a :: s, b :: t, k =>
+    let below before after k :=
+      let number := missed s t before after + k + 1
+      byBits number (trailingZeros number) s t before after
+    if a = b then (underFree s t k).above a
+    else findAlong s.length (fun before after => freeStep s t before after) below a
+      ((freeRoute s t a b none none).hops a b) none none k
+  | _, _, _ => none
+
+def find (arcs : Arcs) (s t : Position) (k : Nat) : Found :=
+  if isFree arcs then underFree s t k else byIndex (levelRecipe arcs s t).1 none none k
+
+def moveAt (arcs : Arcs) (s t : Position) (k : Nat) : Option Move := (find arcs s t k).map (·.1)
+
+def positionAfter (arcs : Arcs) (s t : Position) (k : Nat) : Position :=
+  if distance arcs s t = k then t else ((find arcs s t k).map (·.2)).getD []
 
 end Hanoi

@@ -65,14 +65,18 @@ def Level.cheapest (level : Level) (arcs : Arcs) (a b : Peg) (before after : Opt
   else (Route.both.filter (·.isAllowed arcs a b)).foldr
     (fun route => (level.via route a b before after).least) none
 
-/-- The level for the disks of a start and a goal, built from the smallest disk up. -/
+def Level.noDisks : Level :=
+  ⟨.of fun _ => .of fun _ => some 0, .of fun _ => some 0, .of fun _ => some 0⟩
+
+/-- The level with one more disk, which stands on `start` and must reach `goal`. -/
+def Level.next (level : Level) (arcs : Arcs) (start goal : Peg) : Level where
+  transfer := .of fun a => .of fun b => level.cheapest arcs a b a b
+  gather := .of fun peg => level.cheapest arcs start peg none peg
+  spread := .of fun peg => level.cheapest arcs peg goal peg none
+
 def Level.of (arcs : Arcs) : Position → Position → Level
-  | start :: s, goal :: t =>
-    let below := Level.of arcs s t
-    { transfer := .of fun a => .of fun b => below.cheapest arcs a b a b
-      gather := .of fun peg => below.cheapest arcs start peg none peg
-      spread := .of fun peg => below.cheapest arcs peg goal peg none }
-  | _, _ => ⟨.of fun _ => .of fun _ => some 0, .of fun _ => some 0, .of fun _ => some 0⟩
+  | start :: s, goal :: t => (Level.of arcs s t).next arcs start goal
+  | _, _ => .noDisks
 
 /-! ## Both -/
 

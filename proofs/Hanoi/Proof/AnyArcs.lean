@@ -9,11 +9,6 @@ variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {level : Level}
 @[simp] theorem ByPeg.get_of {α} {value : Peg → α} {peg} : (ByPeg.of value).get peg = value peg := by
   cases peg <;> rfl
 
-/-- The position that one end of a way stands for: a tower, or else the one given. -/
-def endPosition (n : Nat) (scattered : Position) : Option Peg → Position
-  | some peg => tower n peg
-  | none => scattered
-
 /-- Every way of the level that has a tower at one end or both is exact. -/
 def Level.IsExact (level : Level) (arcs : Arcs) (n : Nat) (s t : Position) : Prop :=
   ∀ before after, before.isSome ∨ after.isSome →
@@ -30,35 +25,37 @@ theorem Level.via_atMost (exact : level.IsExact arcs n s t) {route before after}
     exact (some _) (some _) (.inl rfl) _]
   rfl
 
+/-- A route is allowed and cheap enough exactly when the disks can go that way. -/
+theorem Level.via_iff (exact : level.IsExact arcs n s t) (hab : a ≠ b) (route : Route)
+    {before after} : route.isAllowed arcs a b ∧ (level.via route a b before after).AtMost k ↔
+      route.Within arcs n a b (endPosition n s before) (endPosition n t after) k := by
+  cases route <;>
+    simp only [Level.via_atMost exact, isAllowed_eq arcs hab, oneStep_eq hab, twoSteps_eq hab,
+      Bool.and_eq_true, List.length_cons, List.length_nil]
+  · exact ⟨fun ⟨arc, _, _, _, gather, _, spread, _⟩ => ⟨arc, _, _, gather, spread, by omega⟩,
+      fun ⟨arc, _, _, gather, spread, _⟩ => ⟨arc, _, 0, _, gather, .refl, spread, by omega⟩⟩
+  · exact ⟨fun ⟨⟨arc, arc'⟩, _, _, _, gather, carry, spread, _⟩ =>
+        ⟨arc, arc', _, _, _, gather, carry, spread, by omega⟩,
+      fun ⟨arc, arc', _, _, _, gather, carry, spread, _⟩ =>
+        ⟨⟨arc, arc'⟩, _, _, _, gather, carry, spread, by omega⟩⟩
+
 /-- If a level is exact, so is the cheaper route for a misplaced disk one size larger. -/
 theorem Level.cheapest_exact (exact : level.IsExact arcs n s t) (size : s.length = n) (hab : a ≠ b)
     (before after : Option Peg) :
     Exact arcs (a :: endPosition n s before) (b :: endPosition n t after)
       (level.cheapest arcs a b before after) := by
   intro k
-  have one : arcs a b ∧ (level.via .oneStep a b before after).AtMost k ↔
-      InOneStep arcs n a b (endPosition n s before) (endPosition n t after) k := by
-    simp only [Level.via_atMost exact, oneStep_eq hab, List.length_singleton]
-    exact ⟨fun ⟨arc, _, _, _, gather, _, spread, _⟩ => ⟨arc, _, _, gather, spread, by omega⟩,
-      fun ⟨arc, _, _, gather, spread, _⟩ => ⟨arc, _, 0, _, gather, .refl, spread, by omega⟩⟩
-  have two : (arcs a (third a b) ∧ arcs (third a b) b) ∧
-      (level.via .twoSteps a b before after).AtMost k ↔
-      InTwoSteps arcs n a b (endPosition n s before) (endPosition n t after) k := by
-    simp only [Level.via_atMost exact, twoSteps_eq hab, List.length_cons, List.length_nil]
-    exact ⟨fun ⟨⟨arc, arc'⟩, _, _, _, gather, carry, spread, _⟩ =>
-        ⟨arc, arc', _, _, _, gather, carry, spread, by omega⟩,
-      fun ⟨arc, arc', _, _, _, gather, carry, spread, _⟩ =>
-        ⟨⟨arc, arc'⟩, _, _, _, gather, carry, spread, by omega⟩⟩
-  rw [within_other_peg (n := n) hab (by cases before <;> simp [endPosition, size]), ← one, ← two,
-    Level.cheapest, if_neg hab, Cost.least_of_all_atMost]
-  simp [routes_eq, isAllowed_eq arcs hab, and_assoc, or_and_right, exists_or]
+  rw [within_other_peg hab (length_endPosition size), Level.cheapest, if_neg hab,
+    Cost.least_of_all_atMost]
+  simp only [List.mem_filter, and_assoc, Level.via_iff exact hab]
+  simp [routes_eq, Route.Within]
 
 theorem Level.of_exact (size : s.length = t.length) :
     (Level.of arcs s t).IsExact arcs s.length s t := by
   induction s generalizing t with
   | nil =>
     obtain rfl : t = [] := List.length_eq_zero_iff.1 size.symm
-    rintro (_ | _) (_ | _) tower <;> simp_all [Level.of, Level.way] <;> exact .no_disks
+    rintro (_ | _) (_ | _) tower <;> simp_all [Level.of, Level.noDisks, Level.way] <;> exact .no_disks
   | cons start s ih =>
     obtain _ | ⟨goal, t⟩ := t
     · contradiction
@@ -70,7 +67,7 @@ theorem Level.of_exact (size : s.length = t.length) :
       · rw [Level.cheapest, if_pos hab, hab]
         exact fun k => (below before after tower k).trans within_same_peg.symm
       · exact Level.cheapest_exact below rfl hab before after
-    rintro (_ | a) (_ | b) tower <;> simp only [Level.of, Level.way, ByPeg.get_of]
+    rintro (_ | a) (_ | b) tower <;> simp only [Level.of, Level.next, Level.way, ByPeg.get_of]
     · simp at tower
     · exact next start b none b tower
     · exact next a goal a none tower

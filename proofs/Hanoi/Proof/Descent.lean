@@ -1,70 +1,84 @@
 import Hanoi.Model.Descent
-import Hanoi.Proof.Binary
+import Hanoi.Proof.Recipes
 
-/-! # Descending by the bits of a number finds its move and its position -/
+/-! # Following an index down through the lengths finds its move and its position -/
 namespace Hanoi
 
-variable {n k number : Nat} {a b : Peg}
+/-- What was found is move `k` of the moves, and the position that the earlier ones lead to. -/
+def Found.Is (found : Found) (arcs : Arcs) (start : Position) (moves : List Move) (k : Nat) : Prop :=
+  ∃ move position, found = some (move, position) ∧
+    moves[k]? = some move ∧ Plays arcs start (moves.take k) position
 
-/-- Bit `n` is the lowest one set exactly when the low `n + 1` bits are a one and `n` zeros. -/
-theorem eq_trailingZeros (pos : 0 < number) :
-    n = trailingZeros number ↔ number % 2 ^ (n + 1) = 2 ^ n := by
-  induction n generalizing number with
-  | zero =>
-    rw [trailingZeros]
-    split <;> omega
-  | succ n ih =>
-    have := ih (number := number / 2)
-    rw [trailingZeros, Nat.pow_succ', Nat.mod_mul]
-    split <;> omega
+variable {arcs : Arcs} {found : Found} {n k : Nat} {a b : Peg} {s t : Position}
+  {before after : Option Peg} {first second : List Move}
 
-/-- With `k + 1` in the low bits of the number, the descent finds move `k` and the position before
-it. The higher bits belong to larger disks. -/
-theorem descend_correct (hab : a ≠ b) (low : number % 2 ^ n = k + 1) :
-    (descend number (trailingZeros number) n a b).1 = (recursive n a b)[k]? ∧
-    Plays free (tower n a) ((recursive n a b).take k)
-      (descend number (trailingZeros number) n a b).2 := by
-  induction n generalizing a b k with
-  | zero => omega
-  | succ n ih =>
-    have pos : 0 < number := Nat.pos_of_ne_zero fun zero => by simp [zero] at low
-    have bounded := Nat.mod_lt number (Nat.two_pow_pos n)
-    have moving := eq_trailingZeros (n := n) pos
-    have top_bit : number % 2 ^ (n + 1) = number % 2 ^ n + 2 ^ n * (number.testBit n).toNat := by
-      rw [Nat.mod_pow_succ, Nat.toNat_testBit]
-    have first_half := (recursive_plays (n := n) (ne_third hab)).above a
-    rw [descend, recursive_getElem?, recursive]
+theorem Found.Is.above (peg : Peg) :
+    found.Is arcs s first k → (found.above peg).Is arcs (peg :: s) first k
+  | ⟨move, position, is, next, plays⟩ => ⟨move, peg :: position, is ▸ rfl, next, plays.above peg⟩
+
+/-! A hop splits a list of moves in three: the first part, the hop, and the second part. -/
+
+theorem Found.Is.before_hop {rest} : found.Is arcs s first k → found.Is arcs s (first ++ rest) k
+  | ⟨move, position, is, next, plays⟩ =>
+    have ⟨inside, _⟩ := List.getElem?_eq_some_iff.1 next
+    ⟨move, position, is, List.getElem?_append_left inside ▸ next,
+      List.take_append_of_le_length (Nat.le_of_lt inside) ▸ plays⟩
+
+theorem Found.Is.at_hop (clear : Plays arcs s first (tower n (third a b))) :
+    (Found.hop n a b).Is arcs (a :: s) (first ++ ⟨n + 1, a, b⟩ :: second) first.length :=
+  ⟨_, _, rfl, by simp, by simpa using clear.above a⟩
+
+theorem Found.Is.after_hop (hab : a ≠ b) (arc : arcs a b)
+    (clear : Plays arcs s first (tower n (third a b))) (late : first.length < k)
+    (is : found.Is arcs (b :: tower n (third a b)) second (k - (first.length + 1))) :
+    found.Is arcs (a :: s) (first ++ ⟨n + 1, a, b⟩ :: second) k := by
+  obtain ⟨move, position, is, next, plays⟩ := is
+  rw [show k = first.length + (k - (first.length + 1) + 1) by omega]
+  refine ⟨move, position, is, by simpa [List.getElem?_append_right] using next, ?_⟩
+  rw [List.take_length_add_append]
+  exact (clear.above a).append (.step (Legal.hop n hab arc) plays)
+
+/-- Given the true lengths of the parts, and a way to look inside each, `findAlong` is right. -/
+theorem Hops.findAlong_is {hops smaller length find budget}
+    (along : Hops arcs n s t b after a hops before budget) (best : Best arcs n s t smaller)
+    (lengths : ∀ before after, before.isSome ∨ after.isSome →
+      Exact arcs (endPosition n s before) (endPosition n t after) (length before after))
+    (finds : ∀ before after {budget k}, before.isSome ∨ after.isSome →
+      Within arcs (endPosition n s before) (endPosition n t after) budget →
+      k < (smaller before after).length →
+      Found.Is (find before after k) arcs (endPosition n s before) (smaller before after) k)
+    (inside : k < (alongHops (n + 1) smaller hops before after).length) :
+    (findAlong n length find a hops before after k).Is arcs (a :: endPosition n s before)
+      (alongHops (n + 1) smaller hops before after) k := by
+  induction along generalizing k with
+  | done within => exact (finds (some _) after (.inl rfl) within inside).above b
+  | @hop p q _ before _ _ _ distinct arc within _ _ ih =>
+    have clear := best.shortest before (third p q) within
+    simp only [alongHops, List.length_append, List.length_cons] at inside
+    simp only [findAlong, alongHops, (lengths _ (some _) (.inr rfl)).eq_length clear, Option.getD]
     split
-    next middle =>
-      -- The largest disk moves now.
-      rw [if_neg (by omega), if_pos (by omega), List.take_left' (by simp; omega)]
-      exact ⟨rfl, first_half⟩
+    next early => exact ((finds _ (some _) (.inr rfl) within early).above p).before_hop
     split
-    next set =>
-      -- It has moved, so the move is in the second half.
-      rw [set, Bool.toNat_true] at top_bit
-      have ⟨move, plays⟩ := ih (k := k - 2 ^ n) (third_ne hab) (by omega)
-      rw [if_neg (by omega), if_neg (by omega),
-        show List.take k = List.take ((recursive n a (third a b)).length + (k - 2 ^ n + 1)) from
-          congrArg (List.take (α := Move)) (by simp; omega),
-        List.take_length_add_append]
-      exact ⟨move, first_half.append (.step (Legal.hop n hab rfl) (plays.above b))⟩
-    next clear =>
-      -- It has not, so the move is in the first half.
-      rw [Bool.eq_false_iff.2 clear, Bool.toNat_false] at top_bit
-      have ⟨move, plays⟩ := ih (k := k) (ne_third hab) (by omega)
-      rw [if_pos (by omega), List.take_append_of_le_length (by simp; omega)]
-      exact ⟨move, plays.above a⟩
+    next now => exact now ▸ .at_hop clear.1
+    next => exact .after_hop distinct arc clear.1 (by omega) (ih (by omega))
 
-theorem moveAt_correct : FindsMoves recursive moveAt := fun _ _ _ _ hab _ =>
-  (descend_correct hab (Nat.mod_eq_of_lt (by omega))).1
-
-theorem positionAfter_correct : FindsPositions recursive positionAfter := by
-  intro n a b k hab _
-  rw [positionAfter]
-  split
-  · rw [List.take_of_length_le (by simp; omega)]
-    exact recursive_plays hab
-  · exact (descend_correct hab (Nat.mod_eq_of_lt (by omega))).2
+theorem Recipe.Fits.byIndex_is {recipe : Recipe} {budget} (fits : recipe.Fits arcs s t)
+    (within : Within arcs (endPosition recipe.length s before) (endPosition recipe.length t after)
+      budget)
+    (inside : k < (recipe.moves before after).length) :
+    (byIndex recipe before after k).Is arcs (endPosition recipe.length s before)
+      (recipe.moves before after) k := by
+  induction fits generalizing before after budget k with
+  | nil => contradiction
+  | cons disk rest ih =>
+    simp only [List.length_cons, endPosition_succ, Recipe.moves, byIndex] at within inside ⊢
+    split
+    next same =>
+      rw [if_pos same] at inside
+      exact (ih (within_same_peg.1 (same ▸ within)) inside).above _
+    next hab =>
+      rw [if_neg hab] at inside
+      exact ((disk.route rfl rfl hab within).hops hab).findAlong_is rest.best disk.smaller
+        (fun _ _ _ _ _ => ih) inside
 
 end Hanoi

@@ -16,6 +16,11 @@ variable {arcs : Arcs} {s t : Position} {x y z : Cost} {i k : Nat}
 theorem Cost.least_atMost : (x.least y).AtMost k ↔ x.AtMost k ∨ y.AtMost k := by
   cases x <;> cases y <;> simp [Cost.least]; omega
 
+theorem Cost.least_eq (x y : Cost) : x.least y = x ∨ x.least y = y := by
+  cases x <;> cases y <;> simp [Cost.least]; omega
+
+@[simp] theorem Cost.least_none : x.least none = x := by cases x <;> rfl
+
 theorem Cost.least_of_all_atMost {α} {ways : List α} {cost : α → Cost} :
     (ways.foldr (fun way => (cost way).least) none).AtMost k ↔
       ∃ way ∈ ways, (cost way).AtMost k := by
@@ -35,9 +40,6 @@ def Exact (arcs : Arcs) (s t : Position) (cost : Cost) : Prop :=
 theorem Exact.no_disks : Exact arcs [] [] (some 0) :=
   fun _ => ⟨fun _ => .refl, fun _ => Nat.zero_le _⟩
 
-theorem Exact.reverse (exact : Exact free s t x) : Exact free t s x :=
-  fun k => (exact k).trans ⟨.reverse, .reverse⟩
-
 theorem Exact.of_free (all : ∀ {a b}, a ≠ b → arcs a b) (exact : Exact free s t x) :
     Exact arcs s t x :=
   fun k => (exact k).trans
@@ -49,13 +51,20 @@ theorem Exact.le_length {moves} (exact : Exact arcs s t x) (plays : Plays arcs s
     x.AtMost moves.length :=
   (exact _).2 ⟨moves, plays, Nat.le_refl _⟩
 
+theorem Exact.eq_length {moves} (exact : Exact arcs s t x) (shortest : Shortest arcs s moves t) :
+    x = some moves.length := by
+  match x, exact.le_length shortest.1 with
+  | some length, le =>
+    have ⟨other, plays, short⟩ := (exact length).1 (Nat.le_refl _)
+    exact congrArg some (Nat.le_antisymm le (Nat.le_trans (shortest.2 other plays) short))
+
 /-- `Exact` is the claim of `Spec.lean`, put in a form that suits induction. -/
 theorem measuresExactly_of_exact {distance : Position → Position → Cost}
     (exact : ∀ s t, s.length = t.length → Exact arcs s t (distance s t)) :
     MeasuresExactly arcs distance := by
   intro s t size
   match distance s t, exact s t size with
-  | none, exact => exact fun _ plays => exact.le_length plays
+  | none, exact => exact fun ⟨_, plays⟩ => exact.le_length plays
   | some length, exact =>
     have ⟨moves, plays, short⟩ := (exact length).1 (Nat.le_refl _)
     exact ⟨moves, ⟨plays, fun _ other => Nat.le_trans short (exact.le_length other)⟩,

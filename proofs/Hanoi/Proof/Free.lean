@@ -1,10 +1,11 @@
+import Hanoi.Model.Plan
 import Hanoi.Proof.Exact
 import Hanoi.Proof.Recursive
 
 /-! # The one-pass formula is exact under free moves -/
 namespace Hanoi
 
-variable {n k : Nat} {a b : Peg} {s t : Position}
+variable {n k : Nat} {a b : Peg} {s t : Position} {before after : Option Peg}
 
 theorem within_towers (hab : a ≠ b) : Within free (tower n a) (tower n b) k ↔ 2 ^ n - 1 ≤ k :=
   ⟨tower_lower_bound hab, fun le => ⟨_, recursive_plays hab, length_recursive ▸ le⟩⟩
@@ -36,20 +37,61 @@ theorem within_toTower : Within free s (tower s.length b) k ↔ toTower s b ≤ 
 theorem within_fromTower : Within free (tower t.length a) t k ↔ toTower t a ≤ k :=
   Iff.trans ⟨.reverse, .reverse⟩ within_toTower
 
+theorem freeStep_lt (size : s.length = t.length) (before after) :
+    freeStep s t before after < 2 ^ s.length := by
+  have := Nat.two_pow_pos s.length
+  unfold freeStep
+  split
+  · split <;> omega
+  · exact toTower_lt ..
+  · exact size ▸ toTower_lt ..
+  · assumption
+
+theorem within_freeStep (size : s.length = t.length) (before after)
+    (tower : before.isSome ∨ after.isSome) :
+    Within free (endPosition s.length s before) (endPosition s.length t after) k ↔
+      freeStep s t before after ≤ k :=
+  match before, after with
+  | none, some _ => within_toTower
+  | some _, none => size ▸ within_fromTower
+  | some a, some b => by
+    by_cases hab : a = b <;> simp [freeStep, endPosition, hab, Within.refl, within_towers]
+
+theorem within_gather (size : s.length = t.length) :
+    Within free (endPosition s.length s before) (tower s.length b) k ↔ freeStep s t before b ≤ k :=
+  within_freeStep size before (some b) (.inr rfl)
+
+theorem within_spread (size : s.length = t.length) :
+    Within free (tower s.length a) (endPosition s.length t after) k ↔ freeStep s t a after ≤ k :=
+  within_freeStep size (some a) after (.inl rfl)
+
+theorem inOneStep_free (size : s.length = t.length) :
+    InOneStep free s.length a b (endPosition s.length s before) (endPosition s.length t after) k ↔
+      freeStep s t before (third a b) + 1 + freeStep s t (third a b) after ≤ k := by
+  simp only [InOneStep, within_gather size, within_spread size]
+  exact ⟨fun ⟨_, _, _, _, _, _⟩ => by omega, fun le => ⟨rfl, _, _, .refl, .refl, le⟩⟩
+
+theorem inTwoSteps_free (size : s.length = t.length) (hab : a ≠ b) :
+    InTwoSteps free s.length a b (endPosition s.length s before) (endPosition s.length t after) k ↔
+      freeStep s t before b + 1 + (2 ^ s.length - 1) + 1 + freeStep s t a after ≤ k := by
+  simp only [InTwoSteps, within_gather size, within_spread size, within_towers hab.symm]
+  exact ⟨fun ⟨_, _, _, _, _, _, _, _, _⟩ => by omega,
+    fun le => ⟨rfl, rfl, _, _, _, .refl, .refl, .refl, le⟩⟩
+
+theorem freeLength_eq (hab : a ≠ b) :
+    Route.oneStep.freeLength a b s t = toTower s (third a b) + 1 + toTower t (third a b) ∧
+    Route.twoSteps.freeLength a b s t = toTower s b + (2 ^ s.length - 1 + 2) + toTower t a := by
+  simp [Route.freeLength, oneStep_eq hab, twoSteps_eq hab, hab.symm]
+
 /-- Between two scattered positions either route may be the shorter. -/
 theorem freeLength_exact (hab : a ≠ b) (size : s.length = t.length) :
     Exact free (a :: s) (b :: t)
       (some (min (Route.oneStep.freeLength a b s t) (Route.twoSteps.freeLength a b s t))) := by
   intro k
-  have spread {peg k} := size ▸ within_fromTower (t := t) (a := peg) (k := k)
-  simp only [Cost.some_atMost, Route.freeLength, oneStep_eq hab, twoSteps_eq hab, if_neg hab.symm,
-    if_true, within_other_peg hab rfl, InOneStep, InTwoSteps, within_toTower, spread,
-    within_towers hab.symm]
-  constructor
-  · intro short
-    by_cases direct : toTower s (third a b) + 1 + toTower t (third a b) ≤ k
-    · exact .inl ⟨rfl, _, _, Nat.le_refl _, Nat.le_refl _, direct⟩
-    · exact .inr ⟨rfl, rfl, _, _, _, Nat.le_refl _, Nat.le_refl _, Nat.le_refl _, by omega⟩
-  · rintro (⟨_, _, _, _, _, _⟩ | ⟨_, _, _, _, _, _, _, _, _⟩) <;> omega
+  have routes := or_congr (inOneStep_free (a := a) (b := b) (before := none) (after := none) (k := k) size)
+    (inTwoSteps_free (before := none) (after := none) (k := k) size hab)
+  refine .trans ?_ ((within_other_peg hab rfl).trans routes).symm
+  simp only [Cost.some_atMost, freeLength_eq hab, freeStep]
+  omega
 
 end Hanoi

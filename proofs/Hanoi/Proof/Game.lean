@@ -6,6 +6,18 @@ namespace Hanoi
 @[simp] theorem length_tower {n peg} : (tower n peg).length = n := List.length_replicate
 theorem tower_succ {n peg} : tower (n + 1) peg = peg :: tower n peg := rfl
 
+/-- The position that one end of a step stands for: a tower, or else the one given. -/
+def endPosition (n : Nat) (scattered : Position) : Option Peg → Position
+  | some peg => tower n peg
+  | none => scattered
+
+theorem endPosition_succ {n peg s side} :
+    endPosition (n + 1) (peg :: s) side = side.getD peg :: endPosition n s side := by
+  cases side <;> rfl
+
+theorem length_endPosition {n s side} (size : s.length = n) : (endPosition n s side).length = n := by
+  cases side <;> simp [endPosition, size]
+
 variable {arcs : Arcs} {a b : Peg} {s t u : Position} {move : Move} {moves more : List Move}
 
 /-- The largest disk can move exactly when the others are a tower on the third peg. -/
@@ -25,6 +37,11 @@ theorem Legal.reverse (legal : Legal free s move t) :
   induction legal with
   | largest hab _ clear => exact .largest hab.symm rfl fun peg on => (clear peg on).symm
   | smaller _ ih => exact .smaller ih
+
+theorem Plays.length_eq (plays : Plays arcs s moves t) : s.length = t.length := by
+  induction plays with
+  | done => rfl
+  | step legal _ ih => exact legal.length_eq ▸ ih
 
 theorem Plays.append (first : Plays arcs s moves t) (second : Plays arcs t more u) :
     Plays arcs s (moves ++ more) u := by

@@ -25,6 +25,10 @@ def InTwoSteps (arcs : Arcs) (n : Nat) (a b : Peg) (s t : Position) (k : Nat) : 
     Within arcs (tower n a) t spread ∧
     gather + 1 + carry + 1 + spread ≤ k
 
+def Route.Within : Route → Arcs → Nat → Peg → Peg → Position → Position → Nat → Prop
+  | .oneStep => InOneStep
+  | .twoSteps => InTwoSteps
+
 variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {moves : List Move}
 
 /-- Striking out the largest disk's moves leaves a legal path of the others. -/

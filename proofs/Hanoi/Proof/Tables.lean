@@ -17,6 +17,7 @@ theorem eq_third : ∀ {a b peg : Peg}, a ≠ b → (peg = third a b ↔ peg ≠
 
 theorem ne_third : ∀ {a b : Peg}, a ≠ b → a ≠ third a b := by decide
 theorem third_ne : ∀ {a b : Peg}, a ≠ b → third a b ≠ b := by decide
+theorem third_comm : ∀ {a b : Peg}, a ≠ b → third b a = third a b := by decide
 theorem third_first_hop : ∀ {a b : Peg}, a ≠ b → third a (third a b) = b := by decide
 theorem third_second_hop : ∀ {a b : Peg}, a ≠ b → third (third a b) b = a := by decide
 
