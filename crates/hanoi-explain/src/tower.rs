@@ -1,6 +1,6 @@
 //! A whole tower on its way from one peg to another: what lessons and call trees are about.
 
-use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search};
+use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search, Solution};
 
 use crate::refusal::invalid;
 
@@ -56,9 +56,14 @@ impl Tower {
         Puzzle::new(rules.clone(), on(self.source)?, on(self.target)?)
     }
 
-    /// The length of the solver's solution.
+    /// The solver's solution, which for a tower comes from a formula.
+    pub(crate) fn solve(self, rules: &Rules) -> Result<Solution> {
+        self.puzzle(rules)?.solve(&Search::new().max_memory(0))
+    }
+
+    /// The length of that solution.
     pub(crate) fn length(self, rules: &Rules) -> Result<Count> {
-        Ok(self.puzzle(rules)?.solve(&Search::new())?.length().clone())
+        Ok(self.solve(rules)?.length().clone())
     }
 
     /// The same, or `None` where the rules leave no way.

@@ -2,6 +2,9 @@
 
 mod completions;
 mod count;
+mod draw;
+mod explain;
+mod play;
 mod show;
 mod solve;
 
@@ -12,6 +15,9 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Show(show::Show),
+    Explain(explain::Explain),
+    Draw(draw::Draw),
+    Play(play::Play),
     Completions(completions::Completions),
 }
 
@@ -21,6 +27,9 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Show(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Draw(command) => command.run(),
+            Self::Play(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

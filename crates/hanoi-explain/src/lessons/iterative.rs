@@ -97,8 +97,9 @@ fn same_as_recursion(lesson: &mut Lesson, iterative: &Solution) -> Result<()> {
     lesson.say(
         "The recursion moves disk 1 first, last, and once between any two other moves. It always \
          takes it the same way round: the two smaller towers of a call go source → helper and \
-         helper → target, which are steps of one circle, and the same holds at every level down \
-         to disk 1. The moves in between are forced, so the rule can only repeat the recursion.",
+         helper → target, both against the call's own direction. So each level has one \
+         direction, down to disk 1. The moves in between are forced, so the rule can only repeat \
+         the recursion.",
     );
     lesson.say(format!("Run side by side on this puzzle, the two algorithms {extent}."));
     Ok(())

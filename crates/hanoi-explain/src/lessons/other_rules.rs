@@ -1,6 +1,6 @@
 //! Why the iterative and binary rules stop at the classic puzzle.
 
-use hanoi_core::{Result, Rules, Search};
+use hanoi_core::{Result, Rules};
 
 use super::Topic;
 use crate::{
@@ -39,7 +39,7 @@ pub(super) fn lesson(topic: Topic, tower: Tower, rules: &Rules) -> Result<Lesson
 
 fn forbidden_move(lesson: &mut Lesson, tower: Tower, rules: &Rules) -> Result<()> {
     for disks in tower.disks..=tower.disks.max(DISKS_USING_EVERY_ARC) {
-        let classic = tower.with_disks(disks).puzzle(&Rules::free(3)?)?.solve(&Search::new())?;
+        let classic = tower.with_disks(disks).solve(&Rules::free(3)?)?;
         let mut moves = (1..).zip(classic.moves().take(MOVES_USING_EVERY_ARC));
         if let Some((number, it)) = moves.find(|(_, it)| !rules.allows(it.source(), it.target())) {
             lesson.say(format!(

@@ -16,7 +16,7 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     let (open, closed): (Vec<_>, Vec<_>) =
         ways.into_iter().partition(|way| rules.allows(way.source, way.target));
 
-    let mut lesson = Lesson::new(format!("How many moves a tower takes under the rules {rules}"));
+    let mut lesson = Lesson::new(format!("How many moves a tower takes (rules: {rules})"));
     derive(&mut lesson, &open);
     lesson.say("For these arcs that gives:");
     lesson.equations(ways.iter().filter_map(|&way| equation(way, rules)));
@@ -25,7 +25,7 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     if !stuck.is_empty() {
         lesson.say(format!(
             "There is no equation for {stuck}: not even one disk can go that way, directly or by \
-             the third peg. Nor can any tower whose equation needs it for a disk or more."
+             the third peg. From 2 disks on, an equation with such a term gives no way either."
         ));
     }
     lesson.say(format!("This puzzle asks for ${}({})$.", name(tower), tower.disks));

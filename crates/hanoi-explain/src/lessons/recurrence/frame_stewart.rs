@@ -1,6 +1,6 @@
 //! Four or more pegs and free moves: the Frame–Stewart recurrence and its best splits.
 
-use hanoi_core::{Count, Result, Rules, Search};
+use hanoi_core::{Count, Result, Rules};
 
 use super::values;
 use crate::{Lesson, lesson::Column, tower::Tower, words::listed};
@@ -57,7 +57,7 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
             lengths.one_fewer[n as usize].to_string(),
         ];
         if p > 4 {
-            let proven = tower.with_disks(n).puzzle(rules)?.solve(&Search::new())?.proven();
+            let proven = tower.with_disks(n).solve(rules)?.proven();
             cells.push(if proven { "yes" } else { "no" }.to_owned());
         }
         Ok(cells)

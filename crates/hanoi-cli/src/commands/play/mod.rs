@@ -1,0 +1,103 @@
+mod game;
+mod keys;
+mod screen;
+mod terminal;
+
+use std::{
+    io::{self, IsTerminal},
+    ops::ControlFlow,
+    time::Duration,
+};
+
+use crossterm::event::{self, Event};
+use hanoi_core::{Error, ErrorKind, Search};
+
+use crate::{
+    failure::{Failure, Result, Status},
+    output,
+    puzzle_args::PuzzleArgs,
+    search_args::SearchArgs,
+};
+use game::Game;
+use keys::{Key, Keys};
+use terminal::Terminal;
+
+const DEFAULT_DISKS: u32 = 4;
+/// Each disk takes a row of the window.
+const MAX_DISKS: u32 = 64;
+
+/// Play in the terminal
+#[derive(clap::Args)]
+#[command(after_help = "\
+Press a peg's letter or number to lift its top disk, and another's to put it down. Then:
+  u or Backspace  undo        h or ?     hint        w or Space  watch it solve
+  r or Home       restart     q or Esc   quit
+
+Without DISKS, there are 4.
+
+Examples:
+  hanoi play
+  hanoi play 3 --rules cyclic
+  hanoi play 8 --pegs 4")]
+pub(crate) struct Play {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Play {
+    pub(crate) fn run(self) -> Result<Status> {
+        let puzzle = super::explain::puzzle_or_default(&self.puzzle, DEFAULT_DISKS)?;
+        if puzzle.disks() > MAX_DISKS {
+            let message = format!("too many disks for the game: the limit is {MAX_DISKS} disks");
+            return Err(Error::new(ErrorKind::Limit, message).into());
+        }
+        let keys = Keys::new(puzzle.pegs(), self.puzzle.flags.first_peg);
+        let mut game = Game::new(puzzle, self.search.search())?;
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            return Err(Failure::bad_input(
+                "the game needs a terminal for its input and output; `hanoi solve` prints the moves",
+            ));
+        }
+        Terminal::open()
+            .and_then(|terminal| play(&mut game, &keys, &terminal, self.search.search()))
+            .map_err(|error| Failure::io("cannot use the terminal", &error))?;
+        output::print(format_args!("{}\n", game.summary()))?;
+        Ok(Status::Done)
+    }
+}
+
+fn play(game: &mut Game, keys: &Keys, terminal: &Terminal, search: Search) -> io::Result<()> {
+    // A search runs between keys, and gives way to the next one.
+    let until_a_key = search.on_progress(|_| match event::poll(Duration::ZERO) {
+        Ok(false) => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    loop {
+        let window = terminal.size()?;
+        let frame = screen::frame(game, keys, window);
+        let fits = frame.is_ok();
+        terminal.show(frame.unwrap_or_else(|apology| apology))?;
+
+        if let Some(pace) = game.watching().filter(|_| fits) {
+            if !event::poll(pace)? {
+                game.watch_one_step();
+                continue;
+            }
+        } else if game.wants_search() && !event::poll(Duration::ZERO)? {
+            game.search(&until_a_key);
+            continue;
+        }
+        // Any other event, such as a new size, only needs the screen drawn again.
+        let Event::Key(pressed) = event::read()? else { continue };
+        match keys.read(pressed) {
+            Some(Key::Quit) => return Ok(()),
+            Some(Key::Escape) if !fits || game.is_idle() => return Ok(()),
+            Some(Key::Suspend) => terminal.suspend()?,
+            Some(Key::Escape) => game.pause(),
+            Some(Key::Do(action)) if fits => game.act(action),
+            _ => {}
+        }
+    }
+}
