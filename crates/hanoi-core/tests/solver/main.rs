@@ -5,5 +5,6 @@ mod input;
 mod many_pegs;
 mod notations;
 mod oracle;
+mod stored;
 mod three_pegs;
 mod vectors;

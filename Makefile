@@ -1,0 +1,53 @@
+# make test     the Rust, Python, C and command-line tests
+# make lint     formatting, lints and types
+# make prove    the Lean proofs and their tie to the Rust (needs Lean)
+# make bench    every speed ratio, from one run
+# make install  the C library: see crates/hanoi-ffi/c.mk
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+export PYO3_PYTHON := $(abspath $(BIN)/python)
+MATURIN := VIRTUAL_ENV=$(abspath $(VENV)) $(BIN)/maturin
+
+.PHONY: test test-rust test-python module lint prove bench
+
+test: test-rust test-python test-c
+
+test-rust:
+	$(CARGO) test --workspace --exclude hanoi-py
+
+# The command's tests and the examples in the docs run under pytest too.
+test-python: module
+	$(CARGO) build --package hanoi-cli
+	$(BIN)/pytest
+
+module: $(VENV)/ready
+	$(MATURIN) develop
+
+lint: module
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
+	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir $(CARGO_TARGET_DIR) --all-targets -- -D warnings
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest hanoi
+
+prove:
+	proofs/check
+
+bench: $(VENV)/ready libhanoi
+	$(CARGO) build --release --package hanoi-cli
+	$(MATURIN) develop --release
+	$(BIN)/pip install --quiet --group bench
+	$(BIN)/python bench/run.py $(TOPICS)
+
+$(VENV)/ready: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet 'pip>=25.1'
+	$(BIN)/pip install --quiet --group dev
+	touch $@
+
+include crates/hanoi-ffi/c.mk

@@ -1,0 +1,60 @@
+//! Saved solutions. The samples are never rewritten: every later release must open them.
+
+use hanoi_core::{ErrorKind, Method, Puzzle, Solution, notation::Notation};
+
+use crate::oracle::*;
+
+fn sample(name: &str) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored/solutions");
+    std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+}
+
+/// A formula's moves are not stored, so each sample has them beside it as they were when saved.
+#[test]
+fn saved_solutions_keep_their_moves() {
+    for line in sample("moves-1.tsv").lines() {
+        let (name, moves) = line.split_once('\t').unwrap();
+        let solution = Solution::from_bytes(sample(name).as_bytes()).unwrap();
+        let arrows = std::io::read_to_string(solution.text(Notation::Arrow, None)).unwrap();
+        assert_eq!(arrows.replace(" -> ", "").replace('\n', " ").trim_end(), moves, "{name}");
+    }
+}
+
+#[test]
+fn solutions_come_back_equal() {
+    let tower = |disks| Puzzle::builder().disks(disks);
+    for builder in
+        [tower(0), tower(1), tower(200), tower(50).pegs(5), tower(9).rules("AB,BC,CA,BA")]
+    {
+        let whole = builder.build().unwrap().solve(&no_search()).unwrap();
+        for solution in [whole.slice(count(1).min(whole.length().clone())..).unwrap(), whole] {
+            let loaded = Solution::from_bytes(&solution.to_bytes()).unwrap();
+            assert_eq!((&loaded, loaded.lower_bound()), (&solution, solution.lower_bound()));
+            assert!(loaded.moves().take(100).eq(solution.moves().take(100)));
+        }
+    }
+    let by_method = Puzzle::classic(3).unwrap().solve_with(Method::Binary).unwrap().to_bytes();
+    assert_eq!(Solution::from_bytes(&by_method).unwrap().to_bytes(), by_method);
+}
+
+#[test]
+fn damage_is_refused_by_name() {
+    let good = sample("searched-1.txt");
+    let damage = [
+        ("solution 1", "solution 2", "later release"),
+        ("pegs 4\n", "", "`pegs` is missing"),
+        ("length 3", "length 9", "past the end"),
+        ("lower_bound 3", "lower_bound 4", "lower bound"),
+        ("moves 1", "moves 2", "top disk"),
+        ("1CD", "", "do not reach the goal"),
+        ("1CD", "1C", "malformed"),
+        ("method", "method binary", "3 pegs"),
+    ];
+    for (whole, damaged, cause) in damage {
+        let error = Solution::from_bytes(good.replace(whole, damaged).as_bytes()).unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::InvalidInput && error.to_string().contains(cause),
+            "{error}"
+        );
+    }
+}
