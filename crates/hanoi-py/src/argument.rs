@@ -1,0 +1,100 @@
+//! Small arguments that several calls share.
+
+use std::str::FromStr;
+
+use hanoi_core::{Error, FirstPeg};
+use pyo3::{
+    exceptions::PyOverflowError,
+    intern,
+    prelude::*,
+    types::{PyList, PyString, PyTuple},
+};
+
+use crate::{
+    count,
+    error::{InvalidInputError, OrRaise, wrong_type},
+};
+
+/// Any integer, clamped to 64 bits, so that a huge one meets the same refusal as a large one.
+#[derive(Clone, Copy)]
+pub(crate) struct Integer(pub(crate) i64);
+
+impl FromPyObject<'_, '_> for Integer {
+    type Error = PyErr;
+
+    fn extract(number: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match number.extract() {
+            Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, number.py()) => {
+                Ok(Self(if count::plain_int(&number)?.lt(0)? { i64::MIN } else { i64::MAX }))
+            }
+            number => number.map(Self),
+        }
+    }
+}
+
+impl Integer {
+    /// The number, or `largest` where it is larger still; `name` is for the error.
+    pub(crate) fn natural<T: TryFrom<i64>>(self, name: &str, largest: T) -> PyResult<T> {
+        if self.0 < 0 {
+            return Err(negative(name));
+        }
+        Ok(self.0.try_into().unwrap_or(largest))
+    }
+}
+
+pub(crate) fn negative(name: &str) -> PyErr {
+    InvalidInputError::new_err(format!("{name} cannot be negative"))
+}
+
+pub(crate) fn first_peg(number: Option<Integer>) -> PyResult<Option<FirstPeg>> {
+    number.map(|number| FirstPeg::try_from(number.0).or_raise()).transpose()
+}
+
+/// The notation, method or other choice that has this name.
+pub(crate) fn named<T: FromStr<Err = Error>>(name: &str) -> PyResult<T> {
+    name.parse().or_raise()
+}
+
+/// The number from 0 of a peg given as a letter or a number, whether or not it exists.
+pub(crate) fn peg_number(peg: &Bound<'_, PyAny>, first_peg: Option<FirstPeg>) -> PyResult<i64> {
+    if let Ok(text) = peg.cast::<PyString>() {
+        return match *text.to_string_lossy().to_ascii_uppercase().as_bytes() {
+            [letter @ b'A'..=b'Z'] => Ok((letter - b'A').into()),
+            _ => {
+                Err(InvalidInputError::new_err("a peg is one letter, or a number that is not text"))
+            }
+        };
+    }
+    let number: Integer =
+        peg.extract().map_err(|_| wrong_type("a peg is a letter or an integer", peg))?;
+    Ok(number.0.saturating_sub(first_peg.map_or(0, FirstPeg::number).into()))
+}
+
+/// Like [`peg_number`], for a peg that has a letter.
+pub(crate) fn peg(peg: &Bound<'_, PyAny>, first_peg: Option<FirstPeg>) -> PyResult<u8> {
+    match peg_number(peg, first_peg)? {
+        number @ 0..26 => Ok(number as u8),
+        _ => {
+            let first = first_peg.map_or(0, FirstPeg::number);
+            let Integer(number) = peg.extract()?;
+            let message =
+                format!("there is no peg {number}: pegs count from {first}, up to 26 pegs");
+            Err(InvalidInputError::new_err(message))
+        }
+    }
+}
+
+/// The items of a list, a tuple or an array. Other iterables, such as sets and dictionaries,
+/// would be misread.
+pub(crate) fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+    let to_list = intern!(value.py(), "tolist");
+    Ok(if let Ok(tuple) = value.cast::<PyTuple>() {
+        Some(tuple.iter().collect())
+    } else if let Ok(list) = value.cast::<PyList>() {
+        Some(list.iter().collect())
+    } else if value.hasattr(to_list)? {
+        value.call_method0(to_list)?.cast::<PyList>().ok().map(|list| list.iter().collect())
+    } else {
+        None
+    })
+}

@@ -1,0 +1,39 @@
+//! Long work that lets other threads run and stops at Ctrl-C.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use hanoi_core::Result;
+use pyo3::prelude::*;
+
+use crate::error::{HanoiError, OrRaise};
+
+/// Runs `work` without the GIL. An exception left by [`interrupted`] replaces its result.
+pub(crate) fn released<T: Send>(
+    py: Python<'_>,
+    work: impl FnOnce() -> Result<T> + Send,
+) -> PyResult<T> {
+    // PyO3's own exception for a panic would escape `except Exception`.
+    let outcome = py.detach(|| catch_unwind(AssertUnwindSafe(work)));
+    if let Some(interruption) = PyErr::take(py) {
+        return Err(interruption);
+    }
+    outcome.map_err(|_| HanoiError::new_err("internal error: this is a bug in hanoi"))?.or_raise()
+}
+
+/// Like [`released`], but keeps the GIL for `brief` work: winning it back from a busy thread
+/// would take milliseconds.
+pub(crate) fn released_unless<T: Send>(
+    brief: bool,
+    py: Python<'_>,
+    work: impl FnOnce() -> Result<T> + Send,
+) -> PyResult<T> {
+    if brief { work().or_raise() } else { released(py, work) }
+}
+
+/// Runs Python's signal handlers from inside [`released`], and says whether one raised.
+pub(crate) fn interrupted() -> bool {
+    let raised = |py: Python<'_>| {
+        PyErr::occurred(py) || py.check_signals().map_err(|error| error.restore(py)).is_err()
+    };
+    Python::try_attach(raised).unwrap_or(true)
+}

@@ -1,0 +1,82 @@
+//! `hanoi.Picture` and `hanoi.draw`.
+
+use pyo3::{prelude::*, types::PyTuple};
+
+use crate::{argument::Integer, error::LimitError, interrupt::released, puzzle::Puzzle};
+
+/// A self-contained SVG picture. `str()` gives its markup, and a notebook shows it.
+#[pyclass(frozen, eq, hash, module = "hanoi")]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Picture {
+    /// What the picture shows, as a screen reader says it.
+    #[pyo3(get)]
+    title: String,
+    /// The markup, ready to be saved as UTF-8 in an `.svg` file.
+    #[pyo3(get)]
+    svg: String,
+}
+
+impl Picture {
+    pub(crate) fn drawn_by(
+        py: Python<'_>,
+        draw: impl FnOnce() -> hanoi_core::Result<hanoi_explain::Picture> + Send,
+    ) -> PyResult<Self> {
+        released(py, draw)
+            .map(|picture| Self::_restore(picture.title().into(), picture.svg().into()))
+    }
+}
+
+/// What `_repr_svg_` returns: a notebook falls back on the repr where a picture would be too large.
+pub(crate) fn for_notebook(py: Python<'_>, picture: PyResult<Picture>) -> PyResult<Option<String>> {
+    match picture {
+        Err(error) if error.is_instance_of::<LimitError>(py) => Ok(None),
+        picture => Ok(Some(picture?.svg)),
+    }
+}
+
+#[pymethods]
+impl Picture {
+    fn _repr_svg_(&self) -> &str {
+        &self.svg
+    }
+
+    fn __str__(&self) -> &str {
+        &self.svg
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Picture: {}>", self.title)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<Self>().getattr("_restore")?, (&self.title, &self.svg)).into_pyobject(py)
+    }
+
+    /// Pickles call this by name.
+    #[staticmethod]
+    fn _restore(title: String, svg: String) -> Self {
+        Self { title, svg }
+    }
+}
+
+/// Short for `Puzzle(...).draw(figure)`.
+#[pyfunction]
+#[pyo3(signature = (
+    figure, disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
+    max_memory=None, threads=None,
+))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub(crate) fn draw(
+    py: Python<'_>,
+    figure: &str,
+    disks: Option<Integer>,
+    pegs: Option<Integer>,
+    rules: Option<&str>,
+    start: Option<&Bound<'_, PyAny>>,
+    goal: Option<&Bound<'_, PyAny>>,
+    first_peg: Option<Integer>,
+    max_memory: Option<&Bound<'_, PyAny>>,
+    threads: Option<Integer>,
+) -> PyResult<Picture> {
+    Puzzle::new(disks, pegs, rules, start, goal, first_peg)?.draw(py, figure, max_memory, threads)
+}

@@ -1,0 +1,283 @@
+//! `hanoi.Puzzle` and `hanoi.solve`.
+
+use hanoi_core::PuzzleBuilder;
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyTuple},
+};
+
+use crate::{
+    argument::{self, Integer},
+    count,
+    error::OrRaise,
+    interrupt::released_unless,
+    lesson::Lesson,
+    picture::Picture,
+    position::{self, Position},
+    search, single_move,
+    solution::Solution,
+};
+
+/// The arguments that describe a puzzle, wherever one is described.
+#[derive(Default)]
+pub(crate) struct Parts<'a, 'py> {
+    pub(crate) disks: Option<Integer>,
+    pub(crate) pegs: Option<Integer>,
+    pub(crate) rules: Option<&'a str>,
+    pub(crate) start: Option<&'a Bound<'py, PyAny>>,
+    pub(crate) goal: Option<&'a Bound<'py, PyAny>>,
+    pub(crate) first_peg: Option<Integer>,
+}
+
+impl Parts<'_, '_> {
+    pub(crate) fn builder(&self) -> PyResult<PuzzleBuilder> {
+        let mut builder = hanoi_core::Puzzle::builder();
+        let first_peg = argument::first_peg(self.first_peg)?;
+        if let Some(disks) = self.disks {
+            builder = builder.disks(disks.natural("the number of disks", u32::MAX)?);
+        }
+        if let Some(pegs) = self.pegs {
+            builder = builder.pegs(pegs.natural("the number of pegs", u8::MAX)?);
+        }
+        if let Some(rules) = self.rules {
+            builder = builder.rules(rules);
+        }
+        if let Some(start) = self.start {
+            builder = builder.start(position::written(start, first_peg)?);
+        }
+        if let Some(goal) = self.goal {
+            builder = builder.goal(position::written(goal, first_peg)?);
+        }
+        if let Some(first_peg) = first_peg {
+            builder = builder.first_peg(first_peg);
+        }
+        Ok(builder)
+    }
+}
+
+/// Rules, a start and a goal.
+///
+/// The defaults are 3 pegs, `"free"` rules, and a tower that goes from the first peg to the last.
+/// `rules` may also be `"cyclic"`, `"linear"` or arcs such as `"AB,BC,CA"`. `start` and `goal` are
+/// positions in any form, or one peg for a whole tower; `first_peg` says whether their numbered
+/// pegs count from 0 or 1. `disks` may be left out where a position gives it.
+#[pyclass(frozen, eq, hash, module = "hanoi")]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Puzzle(pub(crate) hanoi_core::Puzzle);
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    #[pyo3(signature = (disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None))]
+    pub(crate) fn new(
+        disks: Option<Integer>,
+        pegs: Option<Integer>,
+        rules: Option<&str>,
+        start: Option<&Bound<'_, PyAny>>,
+        goal: Option<&Bound<'_, PyAny>>,
+        first_peg: Option<Integer>,
+    ) -> PyResult<Self> {
+        let parts = Parts { disks, pegs, rules, start, goal, first_peg };
+        parts.builder()?.build().or_raise().map(Self)
+    }
+
+    /// The number of disks.
+    #[getter]
+    fn disks(&self) -> u32 {
+        self.0.disks()
+    }
+
+    /// The number of pegs.
+    #[getter]
+    fn pegs(&self) -> u8 {
+        self.0.pegs()
+    }
+
+    /// The allowed moves, by name where they have one, or else as arcs.
+    #[getter]
+    fn rules(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    /// Where the disks stand at first.
+    #[getter]
+    fn start(&self) -> Position {
+        Position(self.0.start().clone())
+    }
+
+    /// Where the disks must end.
+    #[getter]
+    fn goal(&self) -> Position {
+        Position(self.0.goal().clone())
+    }
+
+    /// A solution, which is a shortest one where its `proven` is true.
+    ///
+    /// With `exact`, a solution that cannot be proven shortest raises `LimitError`. `method` runs
+    /// a classic algorithm on a three-peg tower: `"recursive"`, `"iterative"` or `"binary"`.
+    /// A search keeps within `max_memory` (bytes, or text such as `"512M"`) and `threads`.
+    #[pyo3(signature = (method=None, exact=false, *, max_memory=None, threads=None))]
+    fn solve(
+        &self,
+        py: Python<'_>,
+        method: Option<&str>,
+        exact: bool,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Solution> {
+        let method = method.map(argument::named).transpose()?;
+        let search = search::options(max_memory, threads)?.exact(exact);
+        let solve = || match method {
+            Some(method) => self.0.solve_with(method),
+            None => self.0.solve(&search),
+        };
+        released_unless(search::is_brief(&self.0), py, solve).map(Solution)
+    }
+
+    /// The fewest moves to the goal from `position`, or the start. It is exact, or it raises.
+    #[pyo3(signature = (position=None, *, max_memory=None, threads=None))]
+    fn distance<'py>(
+        &self,
+        py: Python<'py>,
+        position: Option<&Bound<'_, PyAny>>,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (position, search) = (self.at(position)?, search::options(max_memory, threads)?);
+        let distance = || self.0.distance(&position, &search);
+        count::to_int(py, &released_unless(search::is_brief(&self.0), py, distance)?)
+    }
+
+    /// Every move that begins a shortest way to the goal from `position`, or the start.
+    #[pyo3(signature = (position=None, *, max_memory=None, threads=None))]
+    fn best_moves<'py>(
+        &self,
+        py: Python<'py>,
+        position: Option<&Bound<'_, PyAny>>,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let (position, search) = (self.at(position)?, search::options(max_memory, threads)?);
+        let best = || self.0.best_moves(&position, &search);
+        single_move::to_objects(py, released_unless(search::is_brief(&self.0), py, best)?)
+    }
+
+    /// Every legal move in `position`, or at the start, by source and then by target.
+    #[pyo3(signature = (position=None))]
+    fn allowed_moves<'py>(
+        &self,
+        py: Python<'py>,
+        position: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        single_move::to_objects(py, self.0.allowed_moves(&self.at(position)?).or_raise()?)
+    }
+
+    /// The position after `move`. An illegal move raises `IllegalMoveError`, which says why.
+    fn apply(&self, position: &Bound<'_, PyAny>, r#move: &Bound<'_, PyAny>) -> PyResult<Position> {
+        let (position, played) = (self.at(Some(position))?, single_move::from_object(r#move)?);
+        self.0.apply(&position, played).or_raise().map(Position)
+    }
+
+    /// Reads a position of this puzzle, whose numbered pegs count from `first_peg`.
+    #[pyo3(signature = (position, *, first_peg=None))]
+    fn parse_position(
+        &self,
+        position: &Bound<'_, PyAny>,
+        first_peg: Option<Integer>,
+    ) -> PyResult<Position> {
+        let first_peg = argument::first_peg(first_peg)?;
+        let text = position::written(position, first_peg)?;
+        self.0.parse_position(&text, first_peg).or_raise().map(Position)
+    }
+
+    /// A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`.
+    fn explain(&self, py: Python<'_>, topic: &str) -> PyResult<Lesson> {
+        Lesson::of(py, argument::named(topic)?, &self.0)
+    }
+
+    /// A picture of this puzzle: `"position"`, `"animation"`, `"tree"` or `"graph"`.
+    #[pyo3(signature = (figure, *, max_memory=None, threads=None))]
+    pub(crate) fn draw(
+        &self,
+        py: Python<'_>,
+        figure: &str,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Picture> {
+        let (figure, search) = (argument::named(figure)?, search::options(max_memory, threads)?);
+        Picture::drawn_by(py, || hanoi_explain::draw(figure, &self.0, &search))
+    }
+
+    pub(crate) fn __repr__(&self) -> String {
+        let (puzzle, last_peg) = (&self.0, self.0.pegs() - 1);
+        let mut arguments = vec![puzzle.disks().to_string()];
+        if puzzle.pegs() != 3 {
+            arguments.push(format!("pegs={}", puzzle.pegs()));
+        }
+        if !puzzle.rules().is_free() {
+            arguments.push(format!("rules='{}'", puzzle.rules()));
+        }
+        for (name, end, usual) in [("start", puzzle.start(), 0), ("goal", puzzle.goal(), last_peg)]
+        {
+            let Some(peg) = end.peg_of(1) else { continue };
+            if (1..=end.disks()).any(|disk| end.peg_of(disk) != Some(peg)) {
+                arguments.push(format!("{name}={}", position::shown(end)));
+            } else if peg != usual {
+                arguments.push(format!("{name}='{}'", char::from(b'A' + peg)));
+            }
+        }
+        format!("Puzzle({})", arguments.join(", "))
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let (puzzle, keywords) = (&this.get().0, PyDict::new(this.py()));
+        keywords.set_item("pegs", puzzle.pegs())?;
+        keywords.set_item("rules", puzzle.rules().to_string())?;
+        keywords.set_item("start", puzzle.start().to_string())?;
+        keywords.set_item("goal", puzzle.goal().to_string())?;
+        reduce_to_call(this, keywords)
+    }
+}
+
+impl Puzzle {
+    fn at(&self, position: Option<&Bound<'_, PyAny>>) -> PyResult<hanoi_core::Position> {
+        match position {
+            Some(position) => position::resolve(&self.0, position),
+            None => Ok(self.0.start().clone()),
+        }
+    }
+}
+
+/// Pickles `value` as a call to its public constructor, which every later release has.
+pub(crate) fn reduce_to_call<'py>(
+    value: &Bound<'py, PyAny>,
+    keywords: Bound<'py, PyDict>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let py = value.py();
+    let construct = py.import("copyreg")?.getattr("__newobj_ex__")?;
+    (construct, (value.get_type(), PyTuple::empty(py), keywords)).into_pyobject(py)
+}
+
+/// Short for `Puzzle(...).solve(...)`.
+#[pyfunction]
+#[pyo3(signature = (
+    disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
+    method=None, exact=false, max_memory=None, threads=None,
+))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub(crate) fn solve(
+    py: Python<'_>,
+    disks: Option<Integer>,
+    pegs: Option<Integer>,
+    rules: Option<&str>,
+    start: Option<&Bound<'_, PyAny>>,
+    goal: Option<&Bound<'_, PyAny>>,
+    first_peg: Option<Integer>,
+    method: Option<&str>,
+    exact: bool,
+    max_memory: Option<&Bound<'_, PyAny>>,
+    threads: Option<Integer>,
+) -> PyResult<Solution> {
+    let puzzle = Puzzle::new(disks, pegs, rules, start, goal, first_peg)?;
+    puzzle.solve(py, method, exact, max_memory, threads)
+}

@@ -1,0 +1,52 @@
+"""The Tower of Hanoi, solved exactly at any size.
+
+Rules, a start and a goal make a `Puzzle`. Solving it gives a lazy `Solution`, and checking an
+answer gives a `Report`. The smallest disk is 1. Pegs count from 0, and are letters in text.
+
+>>> import hanoi
+>>> solution = hanoi.solve(64)
+>>> solution.length
+18446744073709551615
+>>> print(solution[2**63 - 1])
+Move disk 64 from peg A to peg C
+"""
+
+from hanoi._errors import (
+    HanoiError,
+    IllegalMoveError,
+    InvalidInputError,
+    LimitError,
+    OutOfRangeError,
+    UnreachableError,
+)
+from hanoi._hanoi import (
+    Lesson,
+    Picture,
+    Position,
+    Puzzle,
+    Solution,
+    __version__,
+    draw,
+    explain,
+    solve,
+)
+from hanoi._move import Move
+
+__all__ = [
+    "HanoiError",
+    "IllegalMoveError",
+    "InvalidInputError",
+    "Lesson",
+    "LimitError",
+    "Move",
+    "OutOfRangeError",
+    "Picture",
+    "Position",
+    "Puzzle",
+    "Solution",
+    "UnreachableError",
+    "__version__",
+    "draw",
+    "explain",
+    "solve",
+]

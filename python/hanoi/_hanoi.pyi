@@ -1,0 +1,281 @@
+import os
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, Protocol, Self, SupportsIndex, TypeAlias, final, overload
+
+from hanoi._move import Move
+
+class _Array(Protocol):
+    def tolist(self) -> Any: ...
+
+class _TextFile(Protocol):
+    def write(self, text: str, /) -> object: ...
+
+class _BinaryFile(Protocol):
+    def write(self, data: bytes, /) -> object: ...
+
+_Peg: TypeAlias = SupportsIndex | str
+_Position: TypeAlias = Position | _Peg | Sequence[_Peg] | Sequence[Sequence[int]] | _Array
+_Size: TypeAlias = SupportsIndex | str
+_Method: TypeAlias = Literal["recursive", "iterative", "binary"]
+_Topic: TypeAlias = Literal["recursion", "iterative", "binary", "recurrence"]
+_Figure: TypeAlias = Literal["position", "animation", "tree", "graph"]
+_Notation: TypeAlias = Literal["sentence", "arrow", "pairs", "csv", "json"]
+
+__all__ = [
+    "Lesson",
+    "Picture",
+    "Position",
+    "Puzzle",
+    "Solution",
+    "__version__",
+    "draw",
+    "explain",
+    "move_fields",
+    "move_sentence",
+    "run_command",
+    "solve",
+]
+
+__version__: str
+
+@final
+class Position:
+    """Where every disk stands. `str()` gives the word: one peg letter a disk, largest first.
+
+    It is made from a word (`"AAC"`), stacks from the bottom up (`[[3, 2], [], [1]]`) or a list
+    of pegs (`[0, 0, 2]`). Stacks set the number of pegs; otherwise it is `pegs`, or 3.
+    """
+    def __new__(
+        cls, position: _Position, *, pegs: int | None = None, first_peg: int | None = None
+    ) -> Self: ...
+    @property
+    def disks(self) -> int:
+        """The number of disks."""
+    @property
+    def pegs(self) -> int:
+        """The number of pegs."""
+    @property
+    def stacks(self) -> list[list[int]]:
+        """The disks on each peg, from the bottom up, as new lists."""
+    def draw(self) -> Picture:
+        """A picture of the position, which is also how a notebook shows it."""
+    def _repr_svg_(self) -> str | None: ...
+    def peg_of(self, disk: int) -> int:
+        """The peg that `disk` is on, from 0. The smallest disk is 1."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Puzzle:
+    """Rules, a start and a goal.
+
+    The defaults are 3 pegs, `"free"` rules, and a tower that goes from the first peg to the last.
+    `rules` may also be `"cyclic"`, `"linear"` or arcs such as `"AB,BC,CA"`. `start` and `goal` are
+    positions in any form, or one peg for a whole tower; `first_peg` says whether their numbered
+    pegs count from 0 or 1. `disks` may be left out where a position gives it.
+    """
+    def __new__(
+        cls,
+        disks: int | None = None,
+        *,
+        pegs: int | None = None,
+        rules: str | None = None,
+        start: _Position | None = None,
+        goal: _Position | None = None,
+        first_peg: int | None = None,
+    ) -> Self: ...
+    @property
+    def disks(self) -> int:
+        """The number of disks."""
+    @property
+    def pegs(self) -> int:
+        """The number of pegs."""
+    @property
+    def rules(self) -> str:
+        """The allowed moves, by name where they have one, or else as arcs."""
+    @property
+    def start(self) -> Position:
+        """Where the disks stand at first."""
+    @property
+    def goal(self) -> Position:
+        """Where the disks must end."""
+    def solve(
+        self,
+        method: _Method | None = None,
+        exact: bool = False,
+        *,
+        max_memory: _Size | None = None,
+        threads: int | None = None,
+    ) -> Solution:
+        """A solution, which is a shortest one where its `proven` is true.
+
+        With `exact`, a solution that cannot be proven shortest raises `LimitError`. `method` runs
+        a classic algorithm on a three-peg tower: `"recursive"`, `"iterative"` or `"binary"`.
+        A search keeps within `max_memory` (bytes, or text such as `"512M"`) and `threads`.
+        """
+    def distance(
+        self,
+        position: _Position | None = None,
+        *,
+        max_memory: _Size | None = None,
+        threads: int | None = None,
+    ) -> int:
+        """The fewest moves to the goal from `position`, or the start. It is exact, or it raises."""
+    def best_moves(
+        self,
+        position: _Position | None = None,
+        *,
+        max_memory: _Size | None = None,
+        threads: int | None = None,
+    ) -> list[Move]:
+        """Every move that begins a shortest way to the goal from `position`, or the start."""
+    def allowed_moves(self, position: _Position | None = None) -> list[Move]:
+        """Every legal move in `position`, or at the start, by source and then by target."""
+    def apply(self, position: _Position, move: Sequence[_Peg] | _Array) -> Position:
+        """The position after `move`. An illegal move raises `IllegalMoveError`, which says why."""
+    def explain(self, topic: _Topic) -> Lesson:
+        """A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`."""
+    def draw(
+        self, figure: _Figure, *, max_memory: _Size | None = None, threads: int | None = None
+    ) -> Picture:
+        """A picture of this puzzle: `"position"`, `"animation"`, `"tree"` or `"graph"`."""
+    def parse_position(self, position: _Position, *, first_peg: int | None = None) -> Position:
+        """Reads a position of this puzzle, whose numbered pegs count from `first_peg`."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Solution:
+    """The moves that solve a puzzle, worked out only when they are asked for.
+
+    It is indexed, sliced and iterated like a `range`, at any size. A slice is a `Solution` too,
+    and its step is 1.
+    """
+    @property
+    def puzzle(self) -> Puzzle:
+        """The puzzle that the whole solution solves."""
+    @property
+    def length(self) -> int:
+        """The number of moves. Unlike `len()`, it works at any size."""
+    @property
+    def proven(self) -> bool:
+        """Whether a theorem or a finished search shows that nothing is shorter."""
+    @property
+    def lower_bound(self) -> int:
+        """A length that no solution can beat: this one's own, where it is proven."""
+    def position_after(self, moves: SupportsIndex) -> Position:
+        """The position after that many moves, from none to all of them."""
+    def index_of(self, position: _Position) -> int | None:
+        """After how many moves the solution stands at `position`, or None if it never does."""
+    def to_numpy(self) -> Any:
+        """The moves as an `int32` array with a row of disk, source and target for each."""
+    def to_text(self, notation: _Notation = "sentence", *, first_peg: int | None = None) -> str:
+        """The moves as text: `"sentence"`, `"arrow"`, `"pairs"`, `"csv"` or `"json"`.
+
+        With `first_peg`, pegs are numbered from it, whatever the notation usually does.
+        """
+    def write(
+        self,
+        file: str | os.PathLike[str] | _TextFile | _BinaryFile,
+        notation: _Notation = "sentence",
+        *,
+        first_peg: int | None = None,
+    ) -> None:
+        """Writes the text in constant memory, to a path or to an open text or binary file."""
+    def to_bytes(self) -> bytes:
+        """The stored form, which a pickle holds and every later release reads."""
+    @staticmethod
+    def from_bytes(data: bytes) -> Solution:
+        """Reads what `to_bytes` gave. It never searches."""
+    def draw(self) -> Picture:
+        """An animation of the moves, which is also how a notebook shows a short solution."""
+    def _repr_svg_(self) -> str | None: ...
+    def __len__(self) -> int: ...
+    def __bool__(self) -> bool: ...
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> Solution: ...
+    def __iter__(self) -> Iterator[Move]: ...
+    def __reversed__(self) -> Iterator[Move]: ...
+    def __contains__(self, move: Sequence[_Peg], /) -> bool: ...
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Lesson:
+    """A worked explanation. `str()` gives its text, and a notebook shows it typeset."""
+    @property
+    def title(self) -> str:
+        """What the lesson is about."""
+    def to_text(self) -> str:
+        """The lesson as plain text."""
+    def to_markdown(self) -> str:
+        """The lesson as Markdown, with its mathematics in LaTeX."""
+    def _repr_markdown_(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Picture:
+    """A self-contained SVG picture. `str()` gives its markup, and a notebook shows it."""
+    @property
+    def title(self) -> str:
+        """What the picture shows, as a screen reader says it."""
+    @property
+    def svg(self) -> str:
+        """The markup, ready to be saved as UTF-8 in an `.svg` file."""
+    def _repr_svg_(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+def solve(
+    disks: int | None = None,
+    *,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: _Position | None = None,
+    goal: _Position | None = None,
+    first_peg: int | None = None,
+    method: _Method | None = None,
+    exact: bool = False,
+    max_memory: _Size | None = None,
+    threads: int | None = None,
+) -> Solution:
+    """Short for `Puzzle(...).solve(...)`."""
+
+def explain(
+    topic: _Topic,
+    disks: int | None = None,
+    *,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: _Position | None = None,
+    goal: _Position | None = None,
+    first_peg: int | None = None,
+) -> Lesson:
+    """Short for `Puzzle(...).explain(topic)`. Without a size, it takes one that suits the topic."""
+
+def draw(
+    figure: _Figure,
+    disks: int | None = None,
+    *,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: _Position | None = None,
+    goal: _Position | None = None,
+    first_peg: int | None = None,
+    max_memory: _Size | None = None,
+    threads: int | None = None,
+) -> Picture:
+    """Short for `Puzzle(...).draw(figure)`."""
+
+def run_command(arguments: Sequence[str]) -> int:
+    """Runs the command and gives its exit status. The first argument is the program's name."""
+
+def move_fields(fields: Sequence[_Peg]) -> tuple[int, int, int]:
+    """The fields of a move, with its pegs as numbers."""
+
+def move_sentence(fields: Sequence[_Peg]) -> str:
+    """A move as a sentence."""
