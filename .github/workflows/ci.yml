@@ -31,7 +31,6 @@ jobs:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
       - run: echo "$RUNNER_TEMP/bin" >>"$GITHUB_PATH"
-      - run: sudo apt-get update && sudo apt-get install --yes cmake pkg-config tmux valgrind
       - run: .ci/run
 
   wheels:
