@@ -36,18 +36,22 @@ def word (position : Position) : String := String.join (position.map letter)
 
 def row (cells : List String) : String := "\t".intercalate cells ++ "\n"
 
-/-- Rules as the library reads them, and their arcs. -/
-abbrev Rules := String × List (Peg × Peg)
+structure Rules where
+  /-- As the library reads them. -/
+  name : String
+  arcs : Arcs
+
+def named (name : String) (arcs : List (Peg × Peg)) : Rules :=
+  let table := ByPeg.of fun a => ByPeg.of fun b => arcs.contains (a, b)
+  ⟨name, fun a b => (table.get a).get b⟩
 
 def spelled (arcs : List (Peg × Peg)) : Rules :=
   let names := arcs.map fun (a, b) => letter a ++ letter b
-  (if arcs.isEmpty then "none" else ",".intercalate names, arcs)
-
-def Rules.arcs (rules : Rules) : Arcs := fun a b => rules.2.contains (a, b)
+  named (if arcs.isEmpty then "none" else ",".intercalate names) arcs
 
 def distanceRow (rules : Rules) (start goal : Position) : String :=
   let length := distance rules.arcs start goal
-  row ["3", rules.1, word start, word goal, (length.map toString).getD "unreachable"]
+  row ["3", rules.name, word start, word goal, (length.map toString).getD "unreachable"]
 
 def moveCells (arcs : Arcs) (start goal : Position) (index : Nat) : List String :=
   match moveAt arcs start goal index with
@@ -60,13 +64,13 @@ def moveCells (arcs : Arcs) (start goal : Position) (index : Nat) : List String 
 /-- Sizes either side of where lengths outgrow 32, 53, 64 and 128 bits, and some far beyond. -/
 def sizes : List Nat := [1, 2, 3, 4, 7, 32, 33, 41, 53, 54, 63, 64, 65, 66, 128, 129, 130, 250, 400]
 
-def classic : Rules := ("free", numberedArcs)
+def classic : Rules := named "free" numberedArcs
 
 /-- Up to renaming pegs, the five sets of arcs under which every peg can reach every other. -/
 def connected : List Rules := [
   classic,
-  ("cyclic", [(.A, .B), (.B, .C), (.C, .A)]),
-  ("linear", [(.A, .B), (.B, .A), (.B, .C), (.C, .B)]),
+  named "cyclic" [(.A, .B), (.B, .C), (.C, .A)],
+  named "linear" [(.A, .B), (.B, .A), (.B, .C), (.C, .B)],
   spelled [(.A, .B), (.B, .A), (.B, .C), (.C, .A)],
   spelled (numberedArcs.erase (.B, .A))]
 
@@ -117,7 +121,7 @@ def paths : Seeded String := do
       for (start, goal) in [scattered, swapped] do
         let length := (distance rules.arcs start goal).getD 0
         for index in [← below length, ← below length].eraseDups do
-          text := text ++ row ([rules.1, word start, word goal] ++
+          text := text ++ row ([rules.name, word start, word goal] ++
             moveCells rules.arcs start goal index)
   return text
 

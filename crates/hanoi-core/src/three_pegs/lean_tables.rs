@@ -101,7 +101,7 @@ fn arc_sets(test: impl Fn(&Rules) -> bool) -> Vec<Nat> {
 }
 
 fn route_tables() -> [String; 5] {
-    let journeys = || product(Route::BOTH, ARCS);
+    let journeys = || product([Route::OneStep, Route::TwoSteps], ARCS);
     [
         format!(
             "inductive Route | oneStep | twoSteps\n\ndef Route.both : List Route := {}\n",

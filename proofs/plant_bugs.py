@@ -1,0 +1,169 @@
+#!/usr/bin/env python3
+"""Shows that the net can fail: plants bugs in a copy of the solver, and sees each one caught.
+
+A bug breaks the *proof* if the theorems no longer build on tables made from the faulty Rust. It
+breaks the *vectors* if the faulty Rust disagrees with the model. Needs lake and cargo on PATH.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+CARGO_TEST = ("cargo", "test", "--quiet", "--package", "hanoi-core")
+MODEL_TEST = (*CARGO_TEST, "--test", "model")
+
+
+class Bug(NamedTuple):
+    name: str
+    breaks: Literal["proof", "vectors"]
+    file: str
+    right: str
+    wrong: str
+
+
+BUGS = [
+    Bug(
+        "the largest disk moves only once",
+        "proof",
+        "three_pegs/step.rs",
+        "[Self::OneStep, Self::TwoSteps]",
+        "[Self::OneStep, Self::OneStep]",
+    ),
+    Bug(
+        "the smallest disk circles by the wrong parity",
+        "proof",
+        "three_pegs/step.rs",
+        "if odd_tower {",
+        "if !odd_tower {",
+    ),
+    Bug(
+        "one arc is enough for a route of two",
+        "proof",
+        "three_pegs/step.rs",
+        ".all(|(from, to)|",
+        ".any(|(from, to)|",
+    ),
+    Bug(
+        "under free moves, the largest disk moves only once",
+        "vectors",
+        "three_pegs/free.rs",
+        "two_steps.1 < one_step.1",
+        "false && two_steps.1 < one_step.1",
+    ),
+    Bug(
+        "an allowed arc is always taken, though a detour is shorter",
+        "vectors",
+        "three_pegs/any_arcs.rs",
+        "ways.min_by(|a, b| a.1.cmp(&b.1))",
+        "ways.min_by_key(|way| way.0 == Route::TwoSteps)",
+    ),
+    Bug(
+        "the iterative method is given the wrong parity",
+        "vectors",
+        "methods/iterative.rs",
+        "disks % 2 == 1",
+        "disks % 2 == 0",
+    ),
+    Bug(
+        "past 2^64, the words of a length are in the wrong order",
+        "vectors",
+        "three_pegs/free.rs",
+        "words.reverse();",
+        "words.rotate_left(0);",
+    ),
+    Bug(
+        "past 2^64, the bits of an index wrap round",
+        "vectors",
+        "plan/descent.rs",
+        "bits.bit(largest)",
+        "bits.bit(largest % 64)",
+    ),
+    Bug(
+        "a gathering is indexed as if it were a whole transfer",
+        "vectors",
+        "plan/descent.rs",
+        "missed + index",
+        "missed * 0u8 + index",
+    ),
+]
+
+
+def run(directory: Path, *command: str) -> subprocess.CompletedProcess[str]:
+    settings = {
+        "HANOI_BLESS": "1",
+        "CARGO_TARGET_DIR": str(ROOT / "target" / "planted"),
+        # Each build runs for a moment only, so optimising it would not pay.
+        "CARGO_PROFILE_DEV_OPT_LEVEL": "0",
+    }
+    return subprocess.run(
+        command,
+        cwd=directory,
+        env=os.environ | settings,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+
+def require(directory: Path, *command: str) -> None:
+    done = run(directory, *command)
+    if done.returncode != 0:
+        sys.exit(f"`{' '.join(command)}` failed:\n{done.stdout}{done.stderr}")
+
+
+def proof_holds(copy: Path) -> bool:
+    require(copy, *CARGO_TEST, "--lib", "three_pegs::lean_tables")
+    built = run(copy / "proofs", "lake", "build")
+    if built.returncode != 0 and "error: Hanoi/Proof/" not in built.stdout:
+        sys.exit(f"Lean failed, but not in a proof:\n{built.stdout}{built.stderr}")
+    return built.returncode == 0
+
+
+def vectors_hold(copy: Path) -> bool:
+    # A bug that does not compile must not count as caught.
+    require(copy, *MODEL_TEST, "--no-run")
+    return run(copy, *MODEL_TEST).returncode == 0
+
+
+def is_caught(copy: Path, bug: Bug) -> bool:
+    path = copy / "crates/hanoi-core/src" / bug.file
+    source = path.read_text()
+    if source.count(bug.right) != 1:
+        sys.exit(
+            f"cannot plant '{bug.name}': {bug.file} must hold `{bug.right}` exactly once"
+        )
+    path.write_text(source.replace(bug.right, bug.wrong))
+    holds = proof_holds(copy) if bug.breaks == "proof" else vectors_hold(copy)
+    path.write_text(source)
+    return not holds
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as directory:
+        copy = Path(directory)
+        # Fresh modification times keep cargo from reusing an earlier run's faulty build.
+        for name in ("crates", "proofs", "tests/vectors"):
+            shutil.copytree(ROOT / name, copy / name, copy_function=shutil.copy)
+        for name in ("Cargo.toml", "Cargo.lock"):
+            shutil.copy(ROOT / name, copy)
+        if not (proof_holds(copy) and vectors_hold(copy)):
+            sys.exit("the checks fail before any bug is planted")
+        missed = 0
+        for bug in BUGS:
+            caught = is_caught(copy, bug)
+            missed += not caught
+            print(
+                f"{'caught' if caught else 'MISSED'} by the {bug.breaks}: {bug.name}",
+                flush=True,
+            )
+    if missed:
+        sys.exit(f"{missed} of {len(BUGS)} planted bugs got through")
+
+
+if __name__ == "__main__":
+    main()
