@@ -22,9 +22,9 @@ pub struct PuzzleBuilder {
     default_disks: Option<u32>,
     pegs: Option<u8>,
     rules: Option<String>,
-    start: Option<String>,
-    goal: Option<String>,
-    first_peg: Option<FirstPeg>,
+    pub(crate) start: Option<String>,
+    pub(crate) goal: Option<String>,
+    pub(crate) first_peg: Option<FirstPeg>,
 }
 
 impl PuzzleBuilder {

@@ -17,10 +17,14 @@
 
 #![deny(unsafe_code)]
 
+mod answer;
 mod board;
 mod builder;
+mod check;
 mod count;
 mod error;
+mod generate;
+mod grade;
 mod limits;
 mod many_pegs;
 mod methods;
@@ -41,8 +45,11 @@ mod stream;
 mod three_pegs;
 
 pub use builder::PuzzleBuilder;
+pub use check::{CheckOptions, Checker, Fault, FaultKind, Note, Report, Verdict};
 pub use count::Count;
 pub use error::{Error, ErrorKind, Result};
+pub use generate::{Generated, Generator};
+pub use grade::{Grader, Summary};
 pub use methods::Method;
 pub use moves::Moves;
 pub use peg::FirstPeg;

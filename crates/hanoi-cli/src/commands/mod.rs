@@ -1,9 +1,12 @@
 //! One file for each command.
 
+mod check;
 mod completions;
 mod count;
 mod draw;
 mod explain;
+mod generate;
+mod grade;
 mod play;
 mod show;
 mod solve;
@@ -18,6 +21,9 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     Draw(draw::Draw),
     Play(play::Play),
+    Check(check::Check),
+    Grade(grade::Grade),
+    Generate(generate::Generate),
     Completions(completions::Completions),
 }
 
@@ -30,6 +36,9 @@ impl Command {
             Self::Explain(command) => command.run(),
             Self::Draw(command) => command.run(),
             Self::Play(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Grade(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

@@ -1,0 +1,187 @@
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use hanoi_core::{CheckOptions, FirstPeg, Note, Report, Verdict, notation::Notation};
+
+use crate::{
+    failure::{Failure, Result, Status, tell},
+    output,
+    puzzle_args::{self, PuzzleFlags},
+    search_args::SearchArgs,
+};
+
+/// A pipe's usual size.
+const PIECE_BYTES: usize = 64 << 10;
+
+/// Judge one answer, as a person or a language model wrote it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi check 3 answer.txt
+  echo 'A->B, A->C, B->C' | hanoi check 2
+  hanoi check --start ABB --goal BAA answer.txt --json
+  hanoi solve 20 --notation csv | hanoi check 20 --strict csv
+
+Exit status: 0 solved; 1 incomplete, illegal or unreadable.")]
+pub(crate) struct Check {
+    #[command(flatten)]
+    answers: AnswerArgs,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// The arguments that `check` and `grade` share.
+#[derive(clap::Args)]
+pub(super) struct AnswerArgs {
+    /// The number of disks; may be left out where a position gives it
+    #[arg(allow_negative_numbers = true)]
+    disks: Option<PathBuf>,
+    /// The file to read [default: standard input]
+    file: Option<PathBuf>,
+    /// Take this notation and nothing else
+    #[arg(long, value_name = "NOTATION", value_parser = super::solve::notation())]
+    strict: Option<Notation>,
+    /// Also give the distance to the goal after every legal move
+    #[arg(long)]
+    distances: bool,
+    #[command(flatten)]
+    pub(super) puzzle: PuzzleFlags,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+/// What to read, and what to call it in a message.
+pub(super) struct Input {
+    pub(super) reader: Box<dyn Read + Send>,
+    pub(super) name: String,
+}
+
+impl AnswerArgs {
+    /// A lone argument is the number of disks if it is all digits, and otherwise the file.
+    pub(super) fn disks_and_file(&self) -> Result<(Option<u32>, Option<&Path>)> {
+        let Some(first) = &self.disks else { return Ok((None, None)) };
+        let text = first.to_string_lossy();
+        let digits = text.strip_prefix('-').unwrap_or(&text);
+        if self.file.is_none()
+            && (digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            return Ok((None, Some(first)));
+        }
+        let disks = puzzle_args::disks(&text)
+            .map_err(|error| Failure::bad_input(format!("DISKS: {error}")))?;
+        Ok((Some(disks), self.file.as_deref()))
+    }
+
+    pub(super) fn options(&self) -> CheckOptions {
+        let options = CheckOptions::new().distances(self.distances).search(self.search.search());
+        let options = self.strict.into_iter().fold(options, CheckOptions::strict);
+        self.puzzle
+            .first_peg
+            .into_iter()
+            .fold(options, |options, first: FirstPeg| options.first_peg(first))
+    }
+}
+
+impl Input {
+    pub(super) fn open(file: Option<&Path>) -> Result<Self> {
+        let Some(path) = file.filter(|path| *path != Path::new("-")) else {
+            if io::stdin().is_terminal() {
+                tell("Reading from the keyboard. End with Ctrl-D.");
+            }
+            return Ok(Self { reader: Box::new(io::stdin()), name: "standard input".to_owned() });
+        };
+        let name = format!("{path:?}");
+        let file = File::open(path)
+            .map_err(|error| Failure::io(format_args!("cannot read {name}"), &error))?;
+        Ok(Self { reader: Box::new(file), name })
+    }
+}
+
+impl Check {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (disks, file) = self.answers.disks_and_file()?;
+        let puzzle = self.answers.puzzle.builder(disks).build()?;
+        let mut checker = puzzle.checker(&self.answers.options());
+        let Input { mut reader, name } = Input::open(file)?;
+        let mut piece = vec![0; PIECE_BYTES];
+        loop {
+            match reader.read(&mut piece) {
+                Ok(0) => break,
+                Ok(length) => checker.feed(&piece[..length])?,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(Failure::io(format_args!("cannot read {name}"), &error)),
+            }
+        }
+
+        let report = checker.report()?;
+        if report.notes().contains(&Note::Unproven) {
+            tell(
+                "note: some distances are not proven, and are left out; more --max-memory may prove them",
+            );
+        }
+        match output::print(if self.json { report.to_json() + "\n" } else { describe(&report) }) {
+            // The status is the verdict, whether or not anyone read the report.
+            Ok(()) | Err(Failure::ClosedPipe) if report.verdict() == Verdict::Solved => {
+                Ok(Status::Done)
+            }
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::NotSolved),
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+/// The verdict, the line at fault, the board where the moves stopped, and what else is known.
+fn describe(report: &Report) -> String {
+    let mut paragraphs = vec![format!("{report}\n")];
+    if let Some((line, text)) = report.error().and_then(|fault| fault.line().zip(fault.excerpt())) {
+        paragraphs.push(format!("  {line} | {}\n", printable(text)));
+    }
+    if matches!(report.verdict(), Verdict::Incomplete | Verdict::Illegal) {
+        paragraphs.push(report.position().to_board());
+    }
+
+    let mut facts = Vec::new();
+    if report.verdict() == Verdict::Illegal {
+        facts.push(format!("Legal moves: {} of {}", report.legal_moves(), report.moves()));
+        facts.extend(report.remaining().map(|moves| format!("Moves to go from here: {moves}")));
+    }
+    facts.extend(report.first_detour().map(|number| format!("First detour: move {number}")));
+    if let Some(distances) = report.distances() {
+        let each: Vec<_> = distances
+            .iter()
+            .map(|it| it.as_ref().map_or("?".to_owned(), ToString::to_string))
+            .collect();
+        facts.push(format!("Distance after each move: {}", each.join(" ")));
+    }
+    facts.extend(
+        report.notes().iter().filter_map(|&note| explain(note)).map(|note| format!("Note: {note}")),
+    );
+    if !facts.is_empty() {
+        paragraphs.push(facts.join("\n") + "\n");
+    }
+    paragraphs.join("\n")
+}
+
+fn explain(note: Note) -> Option<&'static str> {
+    Some(match note {
+        Note::Truncated => "the answer is cut off",
+        Note::Elided => "the answer leaves moves out, and is judged up to there",
+        Note::WrongPeg => "the tower is whole, but on the wrong peg",
+        Note::PassedGoal => "the moves reach the goal and go on",
+        Note::Unreachable => "the goal cannot be reached from here",
+        _ => return None,
+    })
+}
+
+/// Escapes whatever could drive a terminal.
+fn printable(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '"' | '\'' | '\\' | '\t' => letter.to_string(),
+        _ => letter.escape_debug().to_string(),
+    };
+    text.chars().map(shown).collect()
+}

@@ -1,0 +1,66 @@
+use hanoi_core::{Count, Generator};
+
+use crate::{
+    failure::{Result, Status, tell},
+    output,
+    puzzle_args::PuzzleArgs,
+    search_args::SearchArgs,
+};
+
+/// Print distinct random puzzles, as JSON Lines
+#[derive(clap::Args)]
+#[command(
+    mut_arg("start", |start| start.help("Keep this start: a word (AAC), stacks, or one peg [default: random]")),
+    mut_arg("goal", |goal| goal.help("Keep this goal [default: random]")),
+    after_help = "\
+Each row has the fields that `hanoi grade` reads, and `shortest`. The command stops with status 3
+after 10,000 draws in a row that give nothing new, or 200 that fall short of the distance.
+
+Examples:
+  hanoi generate 6 --count 1000 --seed 1
+  hanoi generate 8 --count 100 --distance 50 --goal C
+  hanoi generate 7 --count 100 --pegs 4 --rules cyclic"
+)]
+pub(crate) struct Generate {
+    /// How many puzzles
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    count: u64,
+    /// Only puzzles whose shortest solution has D moves
+    #[arg(long, value_name = "D", allow_negative_numbers = true)]
+    distance: Option<Count>,
+    /// The same seed gives the same puzzles everywhere
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Generate {
+    pub(crate) fn run(self) -> Result<Status> {
+        let generator =
+            Generator::new(&self.puzzle.builder()).seed(self.seed).search(self.search.search());
+        let puzzles =
+            self.distance.into_iter().fold(generator, Generator::distance).generate(self.count)?;
+        let (mut unproven, mut outcome) = (0, Ok(Status::Done));
+        output::write(None, |out| {
+            for generated in puzzles {
+                match generated {
+                    Ok(generated) => {
+                        unproven += u64::from(generated.shortest().is_none());
+                        writeln!(out, "{}", generated.to_json())?;
+                    }
+                    Err(error) => outcome = Err(error.into()),
+                }
+            }
+            Ok(())
+        })?;
+        if unproven > 0 {
+            tell(format_args!(
+                "note: `shortest` is not proven, and so is null, for {unproven} of the puzzles"
+            ));
+        }
+        outcome
+    }
+}

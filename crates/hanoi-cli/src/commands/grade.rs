@@ -1,0 +1,96 @@
+use std::{
+    io::{self, IsTerminal, Read},
+    time::{Duration, Instant},
+};
+
+use hanoi_core::{Grader, Summary};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::check::{AnswerArgs, Input};
+use crate::{
+    failure::{Failure, Result, Status, tell},
+    output,
+};
+
+/// A run that is done sooner than this needs no progress line.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Judge many answers, as JSON Lines in and out
+#[derive(clap::Args)]
+#[command(
+    mut_arg("disks", |disks| disks.help("The number of disks, for rows that do not give it")),
+    after_help = "\
+Each row is an object with an `answer`. Its `disks`, `pegs`, `rules`, `start`, `goal` and
+`first_peg` override the flags. It is written back in order, without `answer` and with `report`.
+A bad row gets a null `report` and an `error`, and the run goes on. A table of verdicts goes to
+standard error.
+
+Examples:
+  hanoi grade answers.jsonl > graded.jsonl
+  zcat answers.jsonl.gz | hanoi grade --first-peg 1 --distances"
+)]
+pub(crate) struct Grade {
+    #[command(flatten)]
+    answers: AnswerArgs,
+}
+
+impl Grade {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (disks, file) = self.answers.disks_and_file()?;
+        let grader = Grader::new(self.answers.puzzle.builder(disks), self.answers.options());
+        let Input { reader, name } = Input::open(file)?;
+        let bar = progress_bar(
+            file.and_then(|path| path.metadata().ok()).filter(|it| it.is_file()).map(|it| it.len()),
+        );
+        let mut input = Watched { reader, bytes: bar.clone(), error: None };
+        let (began, mut summary) = (Instant::now(), Summary::default());
+
+        let written = output::write(None, |out| {
+            // Rows on a terminal show the progress themselves.
+            let mut waits = !io::stdout().is_terminal();
+            summary = grader.grade(&mut input, out, |so_far| {
+                if waits && began.elapsed() > PATIENCE {
+                    bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+                    waits = false;
+                }
+                bar.set_message(so_far.rows().to_string());
+            })?;
+            Ok(())
+        });
+        bar.finish_and_clear();
+        if let Some(error) = input.error {
+            return Err(Failure::io(format_args!("cannot read {name}"), &error));
+        }
+        written?;
+        tell(summary.to_string().trim_end());
+        Ok(Status::Done)
+    }
+}
+
+/// A bar that is not drawn yet.
+fn progress_bar(file_bytes: Option<u64>) -> ProgressBar {
+    let template = match file_bytes {
+        Some(_) => "{wide_bar} {percent}%, {msg} rows, {eta} left",
+        None => "{spinner} {msg} rows",
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::with_draw_target(file_bytes, indicatif::ProgressDrawTarget::hidden())
+        .with_style(style)
+}
+
+/// Counts the bytes read, and keeps a failure to read apart from a failure to write.
+struct Watched {
+    reader: Box<dyn Read + Send>,
+    bytes: ProgressBar,
+    error: Option<io::Error>,
+}
+
+impl Read for Watched {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reader.read(buffer).inspect(|&length| self.bytes.inc(length as u64)).map_err(|error| {
+            let kind = error.kind();
+            self.error = (kind != io::ErrorKind::Interrupted).then_some(error);
+            kind.into()
+        })
+    }
+}

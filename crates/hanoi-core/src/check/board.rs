@@ -1,0 +1,84 @@
+//! A position on which a move is tested and made in constant time.
+
+use super::FaultKind;
+use crate::{Move, Position, Puzzle, limits::MAX_PEGS};
+
+/// Stands for no disk. Any disk may go on it, since it is larger than all.
+const FLOOR: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub(super) struct Board {
+    tops: [u32; MAX_PEGS as usize],
+    /// The disk under each disk, smallest disk first.
+    below: Vec<u32>,
+    by_disk: Vec<u8>,
+    /// How many disks are not where the goal has them.
+    misplaced: usize,
+}
+
+impl Board {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let by_disk = puzzle.start().by_disk().to_vec();
+        let (mut tops, mut below) = ([FLOOR; MAX_PEGS as usize], vec![FLOOR; by_disk.len()]);
+        for (index, &peg) in by_disk.iter().enumerate().rev() {
+            below[index] = std::mem::replace(&mut tops[usize::from(peg)], index as u32 + 1);
+        }
+        let misplaced =
+            by_disk.iter().zip(puzzle.goal().by_disk()).filter(|(at, goal)| at != goal).count();
+        Self { tops, below, by_disk, misplaced }
+    }
+
+    pub(super) fn is_at_goal(&self) -> bool {
+        self.misplaced == 0
+    }
+
+    pub(super) fn position(&self, puzzle: &Puzzle) -> Position {
+        Position::from_by_disk(self.by_disk.as_slice(), puzzle.pegs())
+    }
+
+    /// The top disk of a peg that exists and has one.
+    pub(super) fn top(&self, peg: u32) -> Option<u32> {
+        self.tops.get(peg as usize).copied().filter(|&disk| disk != FLOOR)
+    }
+
+    /// The move in full, if it is legal.
+    #[inline]
+    pub(super) fn test(
+        &self,
+        puzzle: &Puzzle,
+        named: Option<u32>,
+        source: u32,
+        target: u32,
+    ) -> Result<Move, FaultKind> {
+        if source.max(target) >= puzzle.pegs().into() {
+            return Err(FaultKind::NoSuchPeg);
+        }
+        let (disk, below) = (self.tops[source as usize], self.tops[target as usize]);
+        let (source, target) = (source as u8, target as u8);
+        Err(if source == target {
+            FaultKind::SamePeg
+        } else if disk == FLOOR {
+            FaultKind::EmptyPeg
+        } else if named.is_some_and(|named| named != disk) {
+            FaultKind::WrongDisk
+        } else if !puzzle.rules().allows(source, target) {
+            FaultKind::ForbiddenMove
+        } else if below < disk {
+            FaultKind::LargerOnSmaller
+        } else {
+            return Ok(Move::new(disk, source, target));
+        })
+    }
+
+    #[inline]
+    pub(super) fn make(&mut self, puzzle: &Puzzle, legal: Move) {
+        let index = legal.disk() as usize - 1;
+        self.tops[usize::from(legal.source())] = self.below[index];
+        self.below[index] =
+            std::mem::replace(&mut self.tops[usize::from(legal.target())], legal.disk());
+        self.by_disk[index] = legal.target();
+        let goal = puzzle.goal().by_disk()[index];
+        self.misplaced = self.misplaced + usize::from(legal.source() == goal)
+            - usize::from(legal.target() == goal);
+    }
+}

@@ -1,0 +1,119 @@
+//! Makes the report of a game.
+
+use super::{
+    Fault, FaultKind, Note, Report, Verdict,
+    attempt::Attempt,
+    detour::Detour,
+    player::Player,
+    setup::{Distance, Setup},
+};
+use crate::{
+    Count, FirstPeg, Position, Puzzle,
+    answer::{Answer, Flaw},
+    error::quoted,
+    position::tower_peg,
+};
+
+/// The first fault counts, so an illegal move outranks an unreadable line after it.
+pub(super) fn text(setup: &Setup, answer: Answer<Attempt>) -> Report {
+    let Answer { moves, count, flaw, truncated, elided } = answer;
+    let mut report = match (moves.finish(), flaw) {
+        (Some(player), _) if player.fault.is_some() => game(setup, player, count),
+        (_, Some(flaw)) => unreadable(setup, syntax(setup, flaw)),
+        (Some(player), None) => game(setup, player, count),
+        (None, None) => {
+            let message =
+                "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
+            unreadable(setup, general(FaultKind::Ambiguous, message))
+        }
+    };
+    report.notes.extend(truncated.then_some(Note::Truncated));
+    report.notes.extend(elided.then_some(Note::Elided));
+    report.notes.sort();
+    report
+}
+
+pub(super) fn game(setup: &Setup, player: Player, moves: u64) -> Report {
+    if moves == 0 && !player.board.is_at_goal() {
+        return unreadable(setup, general(FaultKind::NoMoves, "no moves were found"));
+    }
+    let verdict = match (&player.fault, player.board.is_at_goal()) {
+        (Some(_), _) => Verdict::Illegal,
+        (None, true) => Verdict::Solved,
+        (None, false) => Verdict::Incomplete,
+    };
+    measure(setup, player, verdict, moves)
+}
+
+fn unreadable(setup: &Setup, fault: Fault) -> Report {
+    let player = Player { fault: Some(fault), ..Player::new(setup, FirstPeg::Zero) };
+    measure(setup, player, Verdict::Unreadable, 0)
+}
+
+fn general(kind: FaultKind, message: &str) -> Fault {
+    Fault { kind, move_number: None, line: None, message: message.to_owned(), excerpt: None }
+}
+
+fn syntax(setup: &Setup, Flaw { line, text }: Flaw) -> Fault {
+    let message = match setup.options.strict {
+        _ if text.is_empty() => "a move or a list is left unfinished".to_owned(),
+        Some(notation) => format!("{} is not in the {notation} notation", quoted(&text)),
+        None => format!("{} looks like a move, but cannot be read as one", quoted(&text)),
+    };
+    let excerpt = Some(text).filter(|text| !text.is_empty());
+    Fault { kind: FaultKind::Syntax, move_number: None, line: Some(line), message, excerpt }
+}
+
+fn measure(setup: &Setup, mut player: Player, verdict: Verdict, moves: u64) -> Report {
+    let position = player.board.position(&setup.puzzle);
+    let (shortest, remaining) = (setup.shortest().clone(), setup.distance(&position));
+    let played = Count::from(player.legal_moves);
+    let on_course = matches!((&shortest, &remaining), (Distance::Exact(all), Distance::Exact(left)) if *all == left + &played);
+    if on_course {
+        // This clears every move, even those of a batch whose own query could not finish.
+        player.detour = Detour::new(&position);
+    }
+    player.detour.settle(setup, Some(&remaining));
+
+    let unproven = matches!(player.detour, Detour::Unproven)
+        || [&shortest, &remaining]
+            .into_iter()
+            .chain(&player.distances)
+            .any(|distance| *distance == Distance::Unproven);
+    let notes = [
+        (Note::WrongPeg, is_tower_elsewhere(&setup.puzzle, &position)),
+        (Note::PassedGoal, player.passed_goal),
+        (Note::Unproven, unproven),
+        (Note::Unreachable, remaining == Distance::Unreachable),
+    ];
+    Report {
+        verdict,
+        moves,
+        legal_moves: player.legal_moves,
+        position,
+        optimal: match verdict {
+            Verdict::Solved => (shortest != Distance::Unproven).then_some(on_course),
+            _ => Some(false),
+        },
+        shortest: shortest.exact(),
+        remaining: remaining.exact(),
+        first_detour: match player.detour {
+            Detour::At(number) => Some(number),
+            _ => None,
+        },
+        error: player.fault,
+        notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
+        distances: setup
+            .options
+            .distances
+            .then(|| player.distances.into_iter().map(Distance::exact).collect()),
+    }
+}
+
+fn is_tower_elsewhere(puzzle: &Puzzle, position: &Position) -> bool {
+    let is_tower = |position: &Position| tower_peg(position.by_disk()).is_some();
+    is_tower(puzzle.goal())
+        && is_tower(position)
+        && position != puzzle.goal()
+        && position != puzzle.start()
+}

@@ -1,0 +1,140 @@
+//! Playing: judges the moves of an answer. `crate::answer` finds and reads them.
+
+mod attempt;
+mod board;
+mod detour;
+mod json;
+mod judge;
+mod options;
+mod player;
+mod referee;
+mod report;
+mod setup;
+
+use std::{fmt, sync::Arc};
+
+pub use options::CheckOptions;
+pub use report::{Fault, FaultKind, Note, Report, Verdict};
+
+use crate::{
+    Error, FirstPeg, Move, Puzzle, Result,
+    answer::{Text, Written},
+};
+use attempt::Attempt;
+use player::Player;
+use setup::Setup;
+
+impl Puzzle {
+    /// Finds the answer in a text, reads its moves and plays them. The text is UTF-8, or UTF-16
+    /// with a byte order mark.
+    ///
+    /// ```
+    /// use hanoi_core::{CheckOptions, Puzzle, Verdict};
+    ///
+    /// let report = Puzzle::classic(2)?.check("1. A → B\n2. A → C", &CheckOptions::new())?;
+    /// assert_eq!(report.verdict(), Verdict::Incomplete);
+    /// assert_eq!(report.remaining(), Some(&1.into()));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn check(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Report> {
+        let mut checker = self.checker(options);
+        checker.feed(text)?;
+        checker.report()
+    }
+
+    /// A checker that takes an answer a piece at a time, as text or as moves.
+    pub fn checker(&self, options: &CheckOptions) -> Checker {
+        Checker {
+            setup: Arc::new(Setup::new(self.clone(), options.clone())),
+            input: Input::Nothing,
+        }
+    }
+}
+
+/// Checks one answer, a piece at a time, in memory that does not grow with its length.
+///
+/// It takes either text or moves, not both. Once a call has failed at a limit or been cancelled,
+/// every later call fails in the same way.
+pub struct Checker {
+    setup: Arc<Setup>,
+    input: Input,
+}
+
+enum Input {
+    Nothing,
+    Text(Box<Text<Attempt>>),
+    Moves { player: Box<Player>, count: u64 },
+}
+
+impl Checker {
+    /// Takes the next piece of text. Pieces may be split anywhere, even inside a character.
+    pub fn feed(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        self.feed_bytes(text.as_ref())
+    }
+
+    fn feed_bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        self.setup.outcome()?;
+        if let Input::Nothing = self.input {
+            let (pegs, blank) = (self.setup.puzzle.pegs(), Attempt::new(self.setup.clone()));
+            self.input = Input::Text(Box::new(Text::new(pegs, self.setup.options.strict, blank)));
+        }
+        let Input::Text(text) = &mut self.input else { return Err(mixed()) };
+        text.feed(bytes).unwrap_or_else(|error| self.setup.fail(error));
+        self.setup.outcome()
+    }
+
+    /// Takes the next moves.
+    pub fn feed_moves(&mut self, moves: &[Move]) -> Result<()> {
+        self.play(moves.iter().map(|it| (Some(it.disk()), it.source(), it.target())))
+    }
+
+    /// Takes the next moves as their source and target pegs, without the disks.
+    pub fn feed_pairs(&mut self, pairs: &[(u8, u8)]) -> Result<()> {
+        self.play(pairs.iter().map(|&(source, target)| (None, source, target)))
+    }
+
+    fn play(&mut self, moves: impl Iterator<Item = (Option<u32>, u8, u8)>) -> Result<()> {
+        self.setup.outcome()?;
+        if let Input::Nothing = self.input {
+            self.input = Input::Moves { player: Box::new(self.new_player()), count: 0 };
+        }
+        let Input::Moves { player, count } = &mut self.input else { return Err(mixed()) };
+        for (disk, source, target) in moves {
+            let written =
+                Written { disk, source: source.into(), target: target.into(), numbered: true };
+            player.play(&self.setup, written, None);
+            *count += 1;
+        }
+        self.setup.outcome()
+    }
+
+    fn new_player(&self) -> Player {
+        Player::new(&self.setup, self.setup.options.first_peg.unwrap_or(FirstPeg::Zero))
+    }
+
+    /// The report on the answer as it stands. More may be fed afterwards.
+    pub fn report(&self) -> Result<Report> {
+        let report = match &self.input {
+            Input::Nothing => judge::game(&self.setup, self.new_player(), 0),
+            Input::Text(text) => judge::text(&self.setup, text.answer()?),
+            Input::Moves { player, count } => {
+                judge::game(&self.setup, Player::clone(player), *count)
+            }
+        };
+        self.setup.outcome()?;
+        if self.setup.options.search.exact && report.notes.contains(&Note::Unproven) {
+            return Err(Error::limit("a distance could not be proven within the memory limit"));
+        }
+        Ok(report)
+    }
+}
+
+fn mixed() -> Error {
+    Error::invalid("a checker takes either text or moves, not both")
+}
+
+impl fmt::Debug for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker").field("puzzle", &self.setup.puzzle).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,43 @@
+//! How an answer is to be checked.
+
+use crate::{FirstPeg, Search, notation::Notation};
+
+/// Options for checking an answer.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct CheckOptions {
+    pub(crate) first_peg: Option<FirstPeg>,
+    pub(crate) strict: Option<Notation>,
+    pub(crate) distances: bool,
+    pub(crate) search: Search,
+}
+
+impl CheckOptions {
+    /// Any notation, with the numbering of pegs told by the moves themselves.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How numbered pegs count. Without it, the first move of a text that tells fixes the
+    /// numbering, and moves that are not text count from 0.
+    pub fn first_peg(self, first_peg: FirstPeg) -> Self {
+        Self { first_peg: Some(first_peg), ..self }
+    }
+
+    /// Takes text in this notation only, with nothing around it but white space.
+    pub fn strict(self, notation: Notation) -> Self {
+        Self { strict: Some(notation), ..self }
+    }
+
+    /// Whether to fill [`Report::distances`](crate::Report::distances), at the cost of a distance
+    /// query and some memory for each move.
+    pub fn distances(self, distances: bool) -> Self {
+        Self { distances, ..self }
+    }
+
+    /// The options for distances that need a search. If it is [exact](Search::exact), a distance
+    /// that cannot be proven is an error; otherwise it is left out, with a note.
+    pub fn search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+}

@@ -1,0 +1,263 @@
+//! What checking an answer found.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+use crate::{Count, Position};
+
+/// Defines an enum whose variants have the names that reports use in every language.
+macro_rules! named {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)+
+        }
+
+        impl $name {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// Its name in JSON and in the other languages.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)+
+                }
+            }
+
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|it| it.name() == name)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+
+named! {
+    /// How an answer did.
+    Verdict {
+        /// Every move is legal, and the last reaches the goal.
+        Solved = "solved",
+        /// Every move is legal, but they end elsewhere.
+        Incomplete = "incomplete",
+        /// A move breaks the rules.
+        Illegal = "illegal",
+        /// The moves could not be read.
+        Unreadable = "unreadable",
+    }
+}
+
+named! {
+    /// Why an answer is illegal or unreadable. A move is tested in this order.
+    FaultKind {
+        /// The move names a peg that the puzzle does not have.
+        NoSuchPeg = "no_such_peg",
+        /// The move starts and ends on one peg.
+        SamePeg = "same_peg",
+        /// The move starts on a peg without disks.
+        EmptyPeg = "empty_peg",
+        /// The disk that the move names is not on top of its source peg.
+        WrongDisk = "wrong_disk",
+        /// The rules allow no move between these pegs.
+        ForbiddenMove = "forbidden_move",
+        /// The move puts a disk on a smaller one.
+        LargerOnSmaller = "larger_on_smaller",
+        /// The answer holds no moves.
+        NoMoves = "no_moves",
+        /// The moves are legal whether the pegs count from 0 or from 1.
+        Ambiguous = "ambiguous",
+        /// Something in the answer looks like a move but cannot be read.
+        Syntax = "syntax",
+    }
+}
+
+named! {
+    /// Something more to know about an answer.
+    Note {
+        /// The answer is cut off. It is graded as far as it goes.
+        Truncated = "truncated",
+        /// The answer leaves moves out. It is graded up to there.
+        Elided = "elided",
+        /// The moves build the whole tower, on another peg than the goal's.
+        WrongPeg = "wrong_peg",
+        /// The moves reach the goal and go on.
+        PassedGoal = "passed_goal",
+        /// A field that is missing is unknown, because a search could not finish.
+        Unproven = "unproven",
+        /// No way leads from the position to the goal.
+        Unreachable = "unreachable",
+    }
+}
+
+/// The first thing wrong with an answer.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub(super) kind: FaultKind,
+    pub(super) move_number: Option<u64>,
+    pub(super) line: Option<u64>,
+    pub(super) message: String,
+    pub(super) excerpt: Option<String>,
+}
+
+impl Fault {
+    /// What is wrong, for a program to act on.
+    pub fn kind(&self) -> FaultKind {
+        self.kind
+    }
+
+    /// The number of the move at fault, from 1.
+    pub fn move_number(&self) -> Option<u64> {
+        self.move_number
+    }
+
+    /// The line of the text at fault, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// What is wrong, for a person. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The text of that line, or of part of a long one, as the answer wrote it: escape it before
+    /// showing it. It is not in the JSON form, and comparisons ignore it.
+    pub fn excerpt(&self) -> Option<&str> {
+        self.excerpt.as_deref()
+    }
+
+    fn compared(&self) -> impl Eq + Hash {
+        (self.kind, self.move_number, self.line, &self.message)
+    }
+}
+
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        self.compared() == other.compared()
+    }
+}
+
+impl Eq for Fault {}
+
+impl Hash for Fault {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.compared().hash(state);
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.move_number, self.line) {
+            (Some(number), Some(line)) => write!(f, "move {number}, on line {line}: ")?,
+            (Some(number), None) => write!(f, "move {number}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+/// What checking an answer found. A wrong answer is a report, never an error.
+///
+/// It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Report {
+    pub(super) verdict: Verdict,
+    pub(super) moves: u64,
+    pub(super) legal_moves: u64,
+    pub(super) position: Position,
+    pub(super) shortest: Option<Count>,
+    pub(super) remaining: Option<Count>,
+    pub(super) optimal: Option<bool>,
+    pub(super) first_detour: Option<u64>,
+    pub(super) error: Option<Fault>,
+    pub(super) notes: Vec<Note>,
+    pub(super) distances: Option<Vec<Option<Count>>>,
+}
+
+impl Report {
+    /// How the answer did.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// How many moves were read; 0 for an unreadable answer.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// How many moves come before the first illegal one.
+    pub fn legal_moves(&self) -> u64 {
+        self.legal_moves
+    }
+
+    /// The position after the legal moves.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The distance from the start to the goal, unless it is unproven or there is no way.
+    pub fn shortest(&self) -> Option<&Count> {
+        self.shortest.as_ref()
+    }
+
+    /// The distance from [`position`](Self::position) to the goal, unless it is unproven or there
+    /// is no way.
+    pub fn remaining(&self) -> Option<&Count> {
+        self.remaining.as_ref()
+    }
+
+    /// Whether the answer solves the puzzle in the fewest moves, where that is known.
+    pub fn optimal(&self) -> Option<bool> {
+        self.optimal
+    }
+
+    /// The number, from 1, of the first legal move that does not shorten the distance.
+    pub fn first_detour(&self) -> Option<u64> {
+        self.first_detour
+    }
+
+    /// Why the answer is illegal or unreadable.
+    pub fn error(&self) -> Option<&Fault> {
+        self.error.as_ref()
+    }
+
+    /// What more there is to know, in the order of [`Note`]'s variants.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// The distance to the goal after each legal move, if
+    /// [that was asked for](crate::CheckOptions::distances).
+    pub fn distances(&self) -> Option<&[Option<Count>]> {
+        self.distances.as_deref()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verdict, moves) = (self.verdict, self.moves);
+        let unit = if moves == 1 { "move" } else { "moves" };
+        match (&self.error, verdict, self.optimal, &self.shortest, &self.remaining) {
+            (Some(fault), ..) => write!(f, "{verdict}: {fault}"),
+            (_, Verdict::Solved, Some(true), ..) => {
+                write!(f, "solved in {moves} {unit}, the fewest possible")
+            }
+            (_, Verdict::Solved, _, Some(shortest), _) => {
+                write!(f, "solved in {moves} {unit}, where {shortest} would do")
+            }
+            (_, Verdict::Solved, ..) => write!(f, "solved in {moves} {unit}"),
+            (.., Some(remaining)) => {
+                write!(f, "{verdict} after {moves} {unit}, with {} to go", remaining.brief())
+            }
+            _ => write!(f, "{verdict} after {moves} {unit}"),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Distinct random puzzles, the same for a seed everywhere.
+
+mod construct;
+mod random;
+
+use std::collections::HashSet;
+
+use crate::{Count, Error, ErrorKind, FirstPeg, Position, Puzzle, PuzzleBuilder, Result, Search};
+use construct::{Anchor, Construction, fewest_disks};
+use random::Random;
+
+/// Generating stops when this many draws in a row give nothing new.
+const MAX_FAILED_DRAWS: u32 = 10_000;
+
+/// It stops sooner when they fall short of the distance, since each of those is a long effort.
+const MAX_SHORT_DRAWS: u32 = 200;
+
+/// Draws distinct random puzzles.
+///
+/// ```
+/// use hanoi_core::{Generator, Puzzle};
+///
+/// let generator = Generator::new(&Puzzle::builder().disks(5)).distance(20.into()).seed(1);
+/// for generated in generator.generate(100)? {
+///     assert_eq!(generated?.shortest(), Some(&20.into()));
+/// }
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    template: PuzzleBuilder,
+    distance: Option<Count>,
+    seed: u64,
+    search: Search,
+}
+
+/// A generated puzzle and its shortest length.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Generated {
+    puzzle: Puzzle,
+    shortest: Option<Count>,
+    first_peg: Option<FirstPeg>,
+}
+
+impl Generator {
+    /// Puzzles with the template's disks, pegs and rules. A start or a goal that it gives stays
+    /// fixed; one that it leaves out is drawn at random.
+    pub fn new(template: &PuzzleBuilder) -> Self {
+        Self { template: template.clone(), distance: None, seed: 0, search: Search::new() }
+    }
+
+    /// Only puzzles whose shortest solution has this many moves. They are varied, but not uniform.
+    pub fn distance(self, distance: Count) -> Self {
+        Self { distance: Some(distance), ..self }
+    }
+
+    /// The same seed gives the same puzzles on every platform. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The options for lengths that need a search.
+    pub fn search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+
+    /// Draws `count` puzzles, lazily. After 10,000 draws in a row that give nothing new, or 200
+    /// that fall short of the distance, it ends with a [`Limit`](ErrorKind::Limit) error.
+    pub fn generate(
+        &self,
+        count: u64,
+    ) -> Result<impl Iterator<Item = Result<Generated>> + Send + Sync + use<>> {
+        let template = self.template.build()?;
+        if let Some(distance) = &self.distance
+            && fewest_disks(template.rules(), distance) > template.disks() as usize
+        {
+            let (distance, disks) = (distance.brief(), template.disks());
+            return Err(Error::limit(format!(
+                "the distance is past the limit: no two positions of {disks} disks are {distance} moves apart"
+            )));
+        }
+        let mut draws = Draws {
+            options: self.clone(),
+            template,
+            random: Random::new(self.seed),
+            seen: HashSet::new(),
+        };
+        let mut failed = false;
+        Ok((0..count).map_while(move |_| {
+            let next = (!failed).then(|| draws.next_new())?;
+            failed = next.is_err();
+            Some(next)
+        }))
+    }
+}
+
+struct Draws {
+    options: Generator,
+    template: Puzzle,
+    random: Random,
+    seen: HashSet<(Position, Position)>,
+}
+
+impl Draws {
+    fn next_new(&mut self) -> Result<Generated> {
+        let (mut failed, mut short) = (0, 0);
+        while failed < MAX_FAILED_DRAWS && short < MAX_SHORT_DRAWS {
+            match self.draw()? {
+                Some(puzzle) => {
+                    if let Some(generated) = self.accept(puzzle)? {
+                        return Ok(generated);
+                    }
+                    short = 0;
+                }
+                None => short += 1,
+            }
+            failed += 1;
+        }
+        let why = match short {
+            MAX_SHORT_DRAWS => format!("{short} draws in a row that fell short of the distance"),
+            _ => format!("{failed} draws in a row that gave no new puzzle"),
+        };
+        Err(Error::limit(format!("reached the limit of {why}: there may be no more such puzzles")))
+    }
+
+    /// Whether the start and the goal were given.
+    fn fixed(&self) -> (bool, bool) {
+        (self.options.template.start.is_some(), self.options.template.goal.is_some())
+    }
+
+    fn draw(&mut self) -> Result<Option<Puzzle>> {
+        let (fixed, template) = (self.fixed(), &self.template);
+        let mut position = |given: &Position, is_fixed: bool| {
+            let mut by_disk = given.by_disk().to_vec();
+            if !is_fixed {
+                self.random.scatter(&mut by_disk, template.pegs());
+            }
+            Position::from_by_disk(by_disk, template.pegs())
+        };
+        let (start, goal) =
+            (position(template.start(), fixed.0), position(template.goal(), fixed.1));
+        let Some(wanted) = self.options.distance.as_ref().filter(|_| fixed != (true, true)) else {
+            return Puzzle::new(template.rules().clone(), start, goal).map(Some);
+        };
+        let (anchor, position) = match fixed.0 || (!fixed.1 && self.random.below(2) == 0) {
+            true => (Anchor::Start, start),
+            false => (Anchor::Goal, goal),
+        };
+        let (rules, search) = (template.rules(), &self.options.search);
+        Construction { rules, search, wanted, anchor, is_fixed: fixed.0 || fixed.1 }
+            .draw(position.by_disk(), &mut self.random)
+    }
+
+    /// The puzzle with its length, if it is new, can be solved, and is not solved already by chance.
+    fn accept(&mut self, puzzle: Puzzle) -> Result<Option<Generated>> {
+        let (wanted, is_given) = (&self.options.distance, self.fixed() == (true, true));
+        let is_idle =
+            puzzle.start() == puzzle.goal() && wanted.is_none() && !is_given && puzzle.disks() > 0;
+        if is_idle || !self.seen.insert((puzzle.start().clone(), puzzle.goal().clone())) {
+            return Ok(None);
+        }
+        let may_be_unproven = wanted.is_none() && !self.options.search.exact;
+        let shortest = match wanted {
+            Some(wanted) if !is_given => Some(wanted.clone()),
+            _ => match puzzle.distance(puzzle.start(), &self.options.search) {
+                Ok(shortest) => Some(shortest),
+                Err(error) if error.kind() == ErrorKind::Unreachable && !is_given => {
+                    return Ok(None);
+                }
+                Err(error) if error.kind() == ErrorKind::Limit && may_be_unproven => None,
+                Err(error) => return Err(error),
+            },
+        };
+        let fits = wanted.is_none() || *wanted == shortest;
+        Ok(fits.then_some(Generated {
+            puzzle,
+            shortest,
+            first_peg: self.options.template.first_peg,
+        }))
+    }
+}
+
+impl Generated {
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The fewest moves that solve it, unless a search could not prove that.
+    pub fn shortest(&self) -> Option<&Count> {
+        self.shortest.as_ref()
+    }
+
+    /// One JSON object with the fields that a [`Grader`](crate::Grader) reads, and `shortest`.
+    pub fn to_json(&self) -> String {
+        let puzzle = &self.puzzle;
+        format!(
+            r#"{{"disks":{},"pegs":{},"rules":"{}","start":"{}","goal":"{}",{}"shortest":{}}}"#,
+            puzzle.disks(),
+            puzzle.pegs(),
+            puzzle.rules(),
+            puzzle.start(),
+            puzzle.goal(),
+            self.first_peg
+                .map_or(String::new(), |first| format!(r#""first_peg":{},"#, first.number())),
+            self.shortest.as_ref().map_or("null".to_owned(), Count::to_json),
+        )
+    }
+}

@@ -1,0 +1,104 @@
+//! Grades a stream of rows on several threads, and writes them in order.
+//!
+//! Each worker takes a batch of rows and, before it lets go of the input, queues a slot for the
+//! result. The caller's thread empties the slots in turn. The queue is short, so memory is bounded.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    sync::{
+        Mutex,
+        mpsc::{Receiver, SyncSender, sync_channel},
+    },
+    thread,
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Graded, Grader, Summary};
+use crate::answer::MAX_TEXT_BYTES;
+
+/// Enough work to outweigh handing it over.
+const BATCH_BYTES: usize = 64 << 10;
+const BATCH_ROWS: usize = 64;
+
+/// No other rows are read while one larger than this is in memory.
+const LARGE_ROW_BYTES: usize = 8 << 20;
+
+type Slot = Receiver<io::Result<Vec<Graded>>>;
+
+impl Grader {
+    /// Grades every row of `input` and writes them to `output`, in order and as they come. Blank
+    /// lines are skipped. `progress` is called after each batch of rows.
+    ///
+    /// It fails if reading or writing does, or with the [`Error`](crate::Error) inside if a
+    /// search is cancelled.
+    pub fn grade(
+        &self,
+        input: impl Read + Send,
+        mut output: impl Write,
+        mut progress: impl FnMut(&Summary),
+    ) -> io::Result<Summary> {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let input = &Mutex::new(Some(BufReader::with_capacity(BATCH_BYTES, decoded)));
+        let threads = self.options.search.thread_count();
+        thread::scope(|scope| {
+            let (queue, slots) = sync_channel::<Slot>(4 * threads);
+            for queue in vec![queue; threads] {
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || while self.work(input, &queue).is_some() {})?;
+            }
+            let mut summary = Summary::default();
+            for slot in slots {
+                for Graded { json, tally } in slot.recv().map_err(io::Error::other)?? {
+                    writeln!(output, "{json}")?;
+                    summary.add(tally);
+                }
+                output.flush()?;
+                progress(&summary);
+            }
+            Ok(summary)
+        })
+    }
+
+    /// Grades one batch. `None` once the input has ended or the writer has stopped.
+    fn work<R: Read>(
+        &self,
+        input: &Mutex<Option<BufReader<R>>>,
+        queue: &SyncSender<Slot>,
+    ) -> Option<()> {
+        let mut input = input.lock().ok()?;
+        let batch = read_batch(input.as_mut()?);
+        if !batch.as_ref().is_ok_and(|rows| !rows.is_empty()) {
+            *input = None;
+        }
+        let (result, slot) = sync_channel(1);
+        queue.send(slot).ok()?;
+        let is_large = batch.iter().flatten().any(|row| row.len() > LARGE_ROW_BYTES);
+        let _held = is_large.then_some(input);
+        let graded = |rows: Vec<Vec<u8>>| {
+            rows.iter().map(|row| self.graded(row).map_err(io::Error::other)).collect()
+        };
+        result.send(batch.and_then(graded)).ok()
+    }
+}
+
+/// At least one row, unless the input has ended, and then those that have come already.
+fn read_batch<R: Read>(input: &mut BufReader<R>) -> io::Result<Vec<Vec<u8>>> {
+    let mut rows = Vec::new();
+    while rows.is_empty() || (rows.len() < BATCH_ROWS && input.buffer().contains(&b'\n')) {
+        // Room for a line break, so that a row past the limit is known by its length.
+        let (mut row, most) = (Vec::new(), MAX_TEXT_BYTES + 2);
+        if input.by_ref().take(most as u64).read_until(b'\n', &mut row)? == 0 {
+            break;
+        }
+        if row.len() == most && !row.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        row.shrink_to_fit();
+        if !row.trim_ascii().is_empty() {
+            rows.push(row);
+        }
+    }
+    Ok(rows)
+}
