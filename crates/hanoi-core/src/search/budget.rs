@@ -1,15 +1,147 @@
-//! The memory limit.
+//! The memory limit, and each search's account against it.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
 
-pub(super) struct Budget(u64);
+/// The most that is ever set aside for the tables that outlive a search.
+const MAX_KEPT: u64 = 64 << 20;
+
+/// Why a search stopped early. Where threads disagree, the later variant wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stop {
+    /// It reached the limit by itself, or an allocation failed.
+    Memory,
+    /// It reached the limit only because other searches hold memory.
+    Crowded,
+    Cancelled,
+}
+
+pub(super) type Attempt<T> = Result<T, Stop>;
+
+/// One limit, shared by the searches that run under it.
+pub(super) struct Budget {
+    limit: u64,
+    held: AtomicU64,
+    /// Set while a crowded search waits for, or uses, the whole limit.
+    claimed: AtomicBool,
+}
 
 impl Budget {
     pub(super) fn new(limit: u64) -> Arc<Self> {
-        Arc::new(Self(limit))
+        Arc::new(Self { limit, held: AtomicU64::new(0), claimed: AtomicBool::new(false) })
     }
 
     pub(super) fn limit(&self) -> u64 {
-        self.0
+        self.limit
+    }
+
+    /// The share for goal tables. It is fixed, so that what they hold cannot change a result.
+    pub(super) fn for_keeping(&self) -> u64 {
+        (self.limit / 8).min(MAX_KEPT)
+    }
+
+    pub(super) fn for_searching(&self) -> u64 {
+        self.limit - self.for_keeping()
+    }
+
+    pub(super) fn held(&self) -> u64 {
+        self.held.load(Relaxed)
+    }
+
+    pub(super) fn is_claimed(&self) -> bool {
+        self.claimed.load(Relaxed)
+    }
+
+    /// Keeps new searches from starting, unless another has the claim.
+    pub(super) fn claim(&self) -> Option<Claim<'_>> {
+        (!self.claimed.swap(true, Relaxed)).then(|| Claim(self))
+    }
+}
+
+pub(super) struct Claim<'a>(&'a Budget);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.claimed.store(false, Relaxed);
+    }
+}
+
+/// What one search holds. Nothing is refunded until a [`Tab`] closes, so whether a step fits does
+/// not depend on the order in which threads take its parts.
+pub(super) struct Meter<'a> {
+    budget: &'a Budget,
+    held: AtomicU64,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(budget: &'a Budget) -> Self {
+        Self { budget, held: AtomicU64::new(0) }
+    }
+
+    pub(super) fn limit(&self) -> u64 {
+        self.budget.for_searching()
+    }
+
+    pub(super) fn held(&self) -> u64 {
+        self.held.load(Relaxed)
+    }
+
+    /// Call it before allocating.
+    pub(super) fn charge(&self, bytes: usize) -> Attempt<()> {
+        let bytes = bytes as u64;
+        let own = self.held.fetch_add(bytes, Relaxed) + bytes;
+        let all = self.budget.held.fetch_add(bytes, Relaxed) + bytes;
+        match self.limit() {
+            limit if own > limit => Err(Stop::Memory),
+            limit if all > limit => Err(Stop::Crowded),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes room for `extra` more items.
+    #[inline]
+    pub(super) fn reserve<T>(&self, list: &mut Vec<T>, extra: usize) -> Attempt<()> {
+        if list.capacity() - list.len() >= extra { Ok(()) } else { self.grow(list, extra) }
+    }
+
+    #[inline]
+    pub(super) fn push<T>(&self, list: &mut Vec<T>, item: T) -> Attempt<()> {
+        self.reserve(list, 1)?;
+        list.push(item);
+        Ok(())
+    }
+
+    /// The old buffer stays charged, as the allocator may well keep it.
+    #[cold]
+    fn grow<T>(&self, list: &mut Vec<T>, extra: usize) -> Attempt<()> {
+        let capacity = (2 * list.capacity()).max(list.len() + extra).max(8);
+        self.charge(capacity * size_of::<T>())?;
+        list.try_reserve_exact(capacity - list.len()).map_err(|_| Stop::Memory)
+    }
+
+    /// Opens a tab: what is charged from now on is refunded when it is dropped.
+    pub(super) fn tab(&self) -> Tab<'_> {
+        Tab { meter: self, opened_at: self.held() }
+    }
+}
+
+pub(super) struct Tab<'a> {
+    meter: &'a Meter<'a>,
+    opened_at: u64,
+}
+
+impl Tab<'_> {
+    pub(super) fn total(&self) -> u64 {
+        self.meter.held() - self.opened_at
+    }
+}
+
+impl Drop for Tab<'_> {
+    fn drop(&mut self) {
+        let total = self.total();
+        self.meter.held.fetch_sub(total, Relaxed);
+        self.meter.budget.held.fetch_sub(total, Relaxed);
     }
 }

@@ -1,6 +1,59 @@
-//! Exact search on four or more pegs.
+//! Exact search on four or more pegs. `docs/search.md` explains how it works.
 
+mod arena;
 mod budget;
+mod engine;
+mod faces;
+mod goals;
+mod key;
 mod options;
+mod query;
+mod run;
+mod shard;
+#[cfg(test)]
+mod tests;
+mod two_sided;
+mod words;
 
+use crate::{Error, ErrorKind, Result, position::misplaced};
+use budget::Stop;
 pub use options::{Progress, Search};
+pub(crate) use query::{Outcome, Query};
+use run::Run;
+pub(crate) use two_sided::NEVER;
+
+impl Search {
+    /// Learns what it can within the memory limit. Reaching the limit is not an error here.
+    pub(crate) fn answer(&self, query: Query) -> Result<Outcome> {
+        if self.budget.limit() == 0 {
+            return Ok(Outcome::default());
+        }
+        let (start, goal) = misplaced(query.start, query.goal);
+        let (query, run) = (Query { start, goal, ..query }, Run::new(self));
+        let outcome = if query.wants_moves {
+            run.uncrowded(|| engine::search(query, &run))
+        } else {
+            goals::search(query, &run)
+        };
+        match outcome {
+            Ok(outcome) if outcome.lower_bound == NEVER => Err(Error::unreachable()),
+            Ok(outcome) => Ok(outcome),
+            Err(Stop::Cancelled) => {
+                Err(Error::new(ErrorKind::Cancelled, "the search was cancelled"))
+            }
+            Err(Stop::Memory | Stop::Crowded) => Ok(Outcome::default()),
+        }
+    }
+
+    /// The error for a result that had to be exact, saying what is `known`.
+    pub(crate) fn past_the_limit(&self, known: &str) -> Error {
+        let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
+        let limit = self.budget.limit();
+        let unit = units.into_iter().find(|&(shift, _)| limit != 0 && limit % (1 << shift) == 0);
+        let (shift, unit) = unit.unwrap_or((0, "bytes"));
+        Error::limit(format!(
+            "an exact search does not fit the memory limit of {} {unit}: {known}",
+            limit >> shift
+        ))
+    }
+}

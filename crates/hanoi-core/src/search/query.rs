@@ -1,0 +1,76 @@
+//! What a search is asked, and what it answers.
+
+use super::{
+    budget::{Attempt, Stop},
+    run::Run,
+    two_sided::Ended,
+};
+use crate::{Move, Rules};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub(crate) rules: &'a Rules,
+    /// Each disk's peg, smallest first.
+    pub(crate) start: &'a [u8],
+    pub(crate) goal: &'a [u8],
+    /// Only solutions shorter than this matter.
+    pub(crate) beat: u64,
+    pub(crate) wants_moves: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    /// No solution is shorter; `NEVER` if there is none.
+    pub(crate) lower_bound: u64,
+    /// The length of the best solution found, if it beats what it had to.
+    pub(crate) length: Option<u64>,
+    /// Its moves, if they were wanted.
+    pub(crate) moves: Vec<Move>,
+    /// The bytes that the blocks and their mail took.
+    pub(super) memory: u64,
+}
+
+impl Outcome {
+    pub(super) fn at_least(lower_bound: u64) -> Self {
+        Self { lower_bound, ..Self::default() }
+    }
+
+    pub(super) fn of<S>(ended: &Ended<S>) -> Self {
+        let length = ended.meeting.map(|meeting| meeting.length);
+        Self { length, memory: ended.tab.total(), ..Self::at_least(ended.lower_bound) }
+    }
+
+    /// Has `recover` list the moves, if they are wanted. If they do not fit, the bound remains.
+    pub(super) fn with_moves(
+        mut self,
+        query: Query,
+        run: &Run,
+        recover: impl FnOnce(&mut Vec<Move>) -> Attempt<()>,
+    ) -> Attempt<Self> {
+        let Some(length) = self.length.filter(|_| query.wants_moves) else { return Ok(self) };
+        let room = run.meter.reserve(&mut self.moves, length as usize);
+        match room.and_then(|()| recover(&mut self.moves)) {
+            Ok(()) => debug_assert_eq!(self.moves.len() as u64, length),
+            Err(Stop::Memory) => return Ok(Self::at_least(self.lower_bound)),
+            Err(stop) => return Err(stop),
+        }
+        Ok(self)
+    }
+}
+
+/// The rules under which the search from the goal moves.
+pub(super) fn reversed(rules: &Rules) -> Rules {
+    Rules::from_fn(rules.pegs(), |source, target| rules.allows(target, source))
+        .expect("the same number of pegs")
+}
+
+/// Whether a disk can get from every peg to every other. Then so can every position.
+pub(super) fn is_connected(rules: &Rules) -> bool {
+    let spreads = |rules: &Rules| {
+        let spread = |reached: u32, _| {
+            rules.arcs().fold(reached, |reached, (a, b)| reached | (reached >> a & 1) << b)
+        };
+        (1..rules.pegs()).fold(1, spread).count_ones() == rules.pegs().into()
+    };
+    rules.is_free() || spreads(rules) && spreads(&reversed(rules))
+}

@@ -1,0 +1,162 @@
+//! Each kernel against a plain search, which shares no code with them.
+
+use std::collections::{HashMap, VecDeque};
+
+use fastrand::Rng;
+
+use super::{
+    NEVER, Outcome, Query, Search,
+    faces::{self, Lanes},
+    goals,
+    query::is_connected,
+    run::Run,
+    words,
+};
+use crate::{ErrorKind, Move, Rules, position::misplaced};
+
+/// The distance to `goal` from every position that can reach it.
+fn oracle(rules: &Rules, goal: &[u8]) -> HashMap<Vec<u8>, u64> {
+    let mut distances = HashMap::from([(goal.to_vec(), 0)]);
+    let mut queue = VecDeque::from([(goal.to_vec(), 0)]);
+    while let Some((position, distance)) = queue.pop_front() {
+        for (source, target) in rules.arcs() {
+            let top = position.iter().position(|&peg| peg == source || peg == target);
+            if let Some(disk) = top.filter(|&disk| position[disk] == target) {
+                let mut before = position.clone();
+                before[disk] = source;
+                distances.entry(before.clone()).or_insert_with(|| {
+                    queue.push_back((before, distance + 1));
+                    distance + 1
+                });
+            }
+        }
+    }
+    distances
+}
+
+fn replay(rules: &Rules, start: &[u8], moves: &[Move]) -> Vec<u8> {
+    let mut position = start.to_vec();
+    for played in moves {
+        let (disk, source, target) = (played.disk() as usize - 1, played.source(), played.target());
+        assert!(rules.allows(source, target));
+        assert_eq!(position.iter().position(|&peg| peg == source || peg == target), Some(disk));
+        assert_eq!(position[disk], source);
+        position[disk] = target;
+    }
+    position
+}
+
+fn random_rules(rng: &mut Rng, pegs: u8) -> Rules {
+    let (density, seed) = (rng.u8(60..220), rng.u64(..));
+    let allows = |a: u8, b: u8| Rng::with_seed(seed ^ u64::from(a * 16 + b)).u8(..) < density;
+    Rules::from_fn(pegs, allows).unwrap()
+}
+
+/// Some are on one or two pegs, since those lie on the faces of a block.
+fn random_position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> {
+    let mut used: Vec<_> = (0..pegs).collect();
+    rng.shuffle(&mut used);
+    used.truncate([1, 2, pegs, pegs, pegs][rng.usize(..5)].into());
+    (0..disks).map(|_| used[rng.usize(..used.len())]).collect()
+}
+
+/// Tries many starts towards one goal, with and without a length to beat.
+fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query, &Run) -> Outcome) {
+    let goal = random_position(rng, rules.pegs(), disks);
+    let (distances, search) = (oracle(rules, &goal), Search::new());
+    for _ in 0..40 {
+        let start = random_position(rng, rules.pegs(), disks);
+        let distance = distances.get(&start).copied();
+        let (start, goal) = misplaced(&start, &goal);
+        if start.is_empty() {
+            continue;
+        }
+        let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
+        let case = format!("{rules:?} from {start:?} to {goal:?}");
+        let outcome = kernel(query, &Run::new(&search));
+        assert_eq!(outcome.length, distance, "{case}");
+        assert_eq!(outcome.lower_bound, distance.unwrap_or(NEVER), "{case}");
+        if let Some(beat) = distance {
+            assert_eq!(outcome.moves.len() as u64, beat, "{case}");
+            assert_eq!(replay(rules, start, &outcome.moves), goal, "{case}");
+            let unbeaten = kernel(Query { beat, ..query }, &Run::new(&search));
+            assert_eq!((unbeaten.length, unbeaten.lower_bound), (None, beat), "{case}");
+        }
+    }
+    assert_eq!(search.budget.held(), 0);
+}
+
+fn named_rules(pegs: u8) -> Vec<Rules> {
+    [Rules::free, Rules::cyclic, Rules::linear].map(|rules| rules(pegs).unwrap()).into()
+}
+
+#[test]
+fn faces_agree_with_the_oracle_on_both_paths() {
+    for lanes in [Lanes::best(), Lanes::portable()] {
+        let mut rng = Rng::with_seed(1);
+        let kernel = |query: Query, run: &Run| faces::search(query, lanes, run).unwrap();
+        for rules in named_rules(4) {
+            (1..=8).for_each(|disks| compare(&mut rng, &rules, disks, kernel));
+        }
+        for _ in 0..60 {
+            let (rules, disks) = (random_rules(&mut rng, 4), rng.usize(2..=7));
+            if is_connected(&rules) {
+                compare(&mut rng, &rules, disks, kernel);
+            }
+        }
+    }
+}
+
+#[test]
+fn words_agree_with_the_oracle() {
+    let mut rng = Rng::with_seed(2);
+    let kernel = |query: Query, run: &Run| words::search(query, run).unwrap();
+    for (pegs, most) in [(4, 7), (5, 6), (6, 5), (8, 5), (9, 4)] {
+        for rules in named_rules(pegs) {
+            compare(&mut rng, &rules, most, kernel);
+        }
+        for _ in 0..6 {
+            let (rules, disks) = (random_rules(&mut rng, pegs), rng.usize(1..=most));
+            compare(&mut rng, &rules, disks, kernel);
+        }
+    }
+}
+
+/// These are too large for the oracle, and large enough for faces of several lanes.
+#[test]
+fn the_kernels_agree_with_each_other() {
+    let (mut rng, search) = (Rng::with_seed(3), Search::new());
+    let mut cases: Vec<_> = named_rules(4).into_iter().zip([14, 10, 11]).collect();
+    let random = std::iter::repeat_with(|| random_rules(&mut rng, 4)).filter(is_connected);
+    cases.extend(random.take(5).map(|rules| (rules, 10)));
+    for (rules, disks) in &cases {
+        for _ in 0..3 {
+            let [start, goal] = [(); 2].map(|()| random_position(&mut rng, 4, *disks));
+            let (start, goal) = misplaced(&start, &goal);
+            let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
+            let [best, portable] = [Lanes::best(), Lanes::portable()]
+                .map(|lanes| faces::search(query, lanes, &Run::new(&search)).unwrap());
+            let by_words = words::search(Query { wants_moves: false, ..query }, &Run::new(&search));
+            assert_eq!(best.length, by_words.unwrap().length, "{rules:?} {start:?} {goal:?}");
+            assert_eq!(replay(rules, start, &best.moves), goal);
+            assert_eq!(best, portable);
+        }
+    }
+}
+
+#[test]
+fn a_goal_asked_often_gets_a_table_that_agrees_with_the_oracle() {
+    for (pegs, arcs) in [(4, "AB,BC,CD,DA,AC"), (5, "AB,BA,BC,CA,CD,DE,ED")] {
+        let (rules, goal) = (&Rules::parse(arcs, pegs).unwrap(), &[1, 0, 2, 2, 3][..]);
+        let (distances, mut rng) = (oracle(rules, goal), Rng::with_seed(4));
+        for asked in 0..3000 {
+            assert!(asked > 1 || !goals::has_table(rules, goal));
+            let start = &random_position(&mut rng, pegs, goal.len())[..];
+            let query = Query { rules, start, goal, beat: NEVER, wants_moves: false };
+            let answer = Search::new().answer(query).map(|outcome| outcome.length.unwrap());
+            let expected = distances.get(start).copied().ok_or(ErrorKind::Unreachable);
+            assert_eq!(answer.map_err(|error| error.kind()), expected);
+        }
+        assert!(goals::has_table(rules, goal));
+    }
+}

@@ -1,0 +1,153 @@
+//! Searches from both ends, a depth at a time, until the sides meet.
+//!
+//! A block holds the positions that share a placement of the large disks; a [`Kernel`] deals with
+//! the small disks within it. In each step the blocks first post what crosses to other blocks, and
+//! then take in their mail. Shards, and the order of mail, do not depend on the threads.
+
+use super::{
+    budget::{Attempt, Meter, Stop, Tab},
+    key::Key,
+    run::Run,
+    shard::{Meeting, Outbox, Parcel, Shard, Side, home},
+};
+
+/// Longer than any solution.
+pub(crate) const NEVER: u64 = u64::MAX;
+
+/// Enough to keep several threads evenly busy; the mailboxes grow as its square.
+const SHARDS: usize = 16;
+/// Starting a thread costs about as much as visiting this many blocks.
+const BLOCKS_PER_THREAD: usize = 256;
+
+/// One side going one move deeper.
+#[derive(Clone, Copy)]
+pub(super) struct Step<'a> {
+    pub(super) side: Side,
+    /// How many steps each side has finished.
+    pub(super) depths: [u64; 2],
+    pub(super) meter: &'a Meter<'a>,
+}
+
+impl Step<'_> {
+    pub(super) fn depth(&self) -> u64 {
+        self.depths[self.side]
+    }
+}
+
+/// A way to keep the small disks of a block. Once the sides have taken `a` and `b` steps, it must
+/// have reported a shortest meeting if there is a solution of at most `a + b` moves.
+pub(super) trait Kernel: Sync {
+    type State: Send;
+
+    /// The bytes that one side needs for one block.
+    fn cell(&self) -> usize;
+
+    /// The block where the side begins.
+    fn origin(&self, side: Side) -> Key;
+
+    /// Fills in the block where the side begins.
+    fn begin(&self, step: Step, shard: &mut Shard<Self::State>, block: u32) -> Attempt<()>;
+
+    /// Posts what leaves the block in this step, and says whether more may follow.
+    fn send(
+        &self,
+        step: Step,
+        shard: &mut Shard<Self::State>,
+        block: u32,
+        outbox: &mut Outbox,
+    ) -> Attempt<bool>;
+
+    fn receive(&self, step: Step, shard: &mut Shard<Self::State>, parcel: Parcel) -> Attempt<()>;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Settings {
+    /// Only solutions shorter than this matter.
+    pub(super) beat: u64,
+    /// Whether it may grow large enough for threads to pay.
+    pub(super) large: bool,
+    /// Whether the sides take turns, to meet halfway. Otherwise the cheaper side goes next.
+    pub(super) halfway: bool,
+}
+
+/// A search that has ended, by itself or at the memory limit.
+pub(super) struct Ended<'a, S> {
+    shards: Vec<Shard<S>>,
+    pub(super) depths: [u64; 2],
+    /// The best meeting, if it is short enough to matter.
+    pub(super) meeting: Option<Meeting>,
+    /// No solution is shorter; [`NEVER`] if there is none.
+    pub(super) lower_bound: u64,
+    pub(super) tab: Tab<'a>,
+}
+
+impl<S> Ended<'_, S> {
+    pub(super) fn get(&self, key: Key, side: Side) -> Option<(&S, &[u8])> {
+        let shard = &self.shards[home(key, self.shards.len())];
+        shard.get(shard.find(key)?, side)
+    }
+}
+
+/// The two ends must differ.
+pub(super) fn search<'a, K: Kernel>(
+    kernel: &K,
+    settings: Settings,
+    run: &'a Run,
+) -> Attempt<Ended<'a, K::State>> {
+    let (meter, tab) = (&run.meter, run.meter.tab());
+    let count = if settings.large { SHARDS } else { 1 };
+    let mut shards: Vec<_> = (0..count).map(|_| Shard::new(kernel.cell())).collect();
+    let mut outboxes: Vec<_> = (0..count).map(|_| Outbox::new(count)).collect();
+    let (mut depths, mut meeting) = ([0; 2], None::<Meeting>);
+    for side in 0..2 {
+        let shard = &mut shards[home(kernel.origin(side), count)];
+        let block = shard.find_or_add(kernel.origin(side), meter)?;
+        kernel.begin(Step { side, depths, meter }, shard, block)?;
+        shard.wake(block, side, meter)?;
+    }
+    let lower_bound = loop {
+        let awake = [0, 1].map(|side| shards.iter().map(|shard| shard.awake(side)).sum::<usize>());
+        let best = meeting.map_or(NEVER, |meeting| meeting.length);
+        let bound = if awake.contains(&0) { best } else { best.min(depths[0] + depths[1] + 1) };
+        if bound >= best.min(settings.beat) {
+            break bound;
+        }
+        run.reach(bound);
+        run.poll()?;
+        let cost = |side: Side| (if settings.halfway { 0 } else { awake[side] }, depths[side]);
+        let side = usize::from(cost(1) < cost(0));
+        let threads = run.search.thread_count().min(count).min(awake[side] / BLOCKS_PER_THREAD);
+        let step = Step { side, depths, meter };
+        match advance(kernel, step, &mut shards, &mut outboxes, threads, run) {
+            Err(Stop::Memory) => break bound,
+            other => other?,
+        }
+        depths[side] += 1;
+        meeting = shards.iter().filter_map(|shard| shard.meeting).min();
+    };
+    let meeting = meeting.filter(|meeting| meeting.length < settings.beat);
+    Ok(Ended { shards, depths, meeting, lower_bound, tab })
+}
+
+fn advance<K: Kernel>(
+    kernel: &K,
+    step: Step,
+    shards: &mut [Shard<K::State>],
+    outboxes: &mut [Outbox],
+    threads: usize,
+    run: &Run,
+) -> Attempt<()> {
+    run.for_each(threads, shards.iter_mut().zip(&mut *outboxes), |(shard, outbox), pulse| {
+        outbox.clear();
+        shard.visit(step.side, |shard, block| {
+            pulse.tick()?;
+            kernel.send(step, shard, block, outbox)
+        })
+    })?;
+    run.for_each(threads, shards.iter_mut().enumerate(), |(index, shard), pulse| {
+        outboxes.iter().flat_map(|outbox| outbox.parcels(index)).try_for_each(|parcel| {
+            pulse.tick()?;
+            kernel.receive(step, shard, parcel)
+        })
+    })
+}

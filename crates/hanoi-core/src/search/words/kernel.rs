@@ -1,0 +1,145 @@
+//! Breadth-first search with a bit for each position, a word of them at a time.
+
+use super::layout::{Layout, Shape};
+use crate::search::{
+    budget::Attempt,
+    key::{Key, Packing, digits, number, ones, tops},
+    shard::{Meeting, Outbox, Parcel, Shard, Side},
+    two_sided::{Kernel, Step},
+};
+
+/// Which words of a block hold positions at the newest depth.
+type FreshWords = u64;
+
+/// A cell has two words for each word of positions: all those seen, and the newest.
+type Pair = [[u8; 8]; 2];
+const SEEN: usize = 0;
+const FRESH: usize = 1;
+
+fn pairs(cell: &[u8]) -> &[Pair] {
+    cell.as_chunks().0.as_chunks().0
+}
+
+fn pairs_mut(cell: &mut [u8]) -> &mut [Pair] {
+    cell.as_chunks_mut().0.as_chunks_mut().0
+}
+
+fn read(pair: &Pair, which: usize) -> u64 {
+    u64::from_ne_bytes(pair[which])
+}
+
+pub(super) struct Bits<'a> {
+    shape: Shape,
+    layouts: &'a [Layout; 2],
+    ends: [&'a [u8]; 2],
+    packing: Packing,
+}
+
+impl<'a> Bits<'a> {
+    pub(super) fn new(shape: Shape, layouts: &'a [Layout; 2], ends: [&'a [u8]; 2]) -> Self {
+        let packing = Packing::new(shape.pegs, ends[0].len() - shape.disks());
+        Self { shape, layouts, ends, packing }
+    }
+
+    pub(super) fn position(&self, Meeting { key, place: (word, bit), .. }: Meeting) -> Vec<u8> {
+        let Shape { pegs, bit_disks, word_disks } = self.shape;
+        let small =
+            digits(bit as u32, pegs, bit_disks).chain(digits(word as u32, pegs, word_disks));
+        small.chain(self.packing.unpack(key)).collect()
+    }
+
+    /// Adds positions to the newest depth unless they have been seen, and looks for them on the
+    /// other side. Says whether any was new.
+    #[inline]
+    fn arrive(
+        step: Step,
+        shard: &mut Shard<FreshWords>,
+        block: u32,
+        arrivals: impl Iterator<Item = (usize, u64)>,
+    ) -> Attempt<bool> {
+        let (fresh_words, cell) = shard.enter((block, step.side), step.meter, |_| 0)?;
+        let (own, mut changed) = (pairs_mut(cell), 0);
+        for (word, bits) in arrivals {
+            let (seen, fresh) = (read(&own[word], SEEN), read(&own[word], FRESH));
+            let new = bits & !seen;
+            own[word] = [(seen | new).to_ne_bytes(), (fresh | new).to_ne_bytes()];
+            changed |= u64::from(new != 0) << word;
+        }
+        *fresh_words |= changed;
+        if let (Some((_, own)), Some((_, other))) =
+            (shard.get(block, step.side), shard.get(block, 1 - step.side))
+        {
+            let shared = |word| read(&pairs(own)[word], FRESH) & read(&pairs(other)[word], SEEN);
+            if let Some(word) = ones(changed).find(|&word| shared(word) != 0) {
+                let place = (word, shared(word).trailing_zeros() as usize);
+                let (side, moves) = (step.side, step.depth() + 1);
+                let length = moves + step.depths[1 - side];
+                shard.meet(Meeting { length, side, moves, key: shard.key(block), place });
+            }
+        }
+        Ok(changed != 0)
+    }
+}
+
+impl Kernel for Bits<'_> {
+    type State = FreshWords;
+
+    fn cell(&self) -> usize {
+        self.shape.words() * size_of::<Pair>()
+    }
+
+    fn origin(&self, side: Side) -> Key {
+        self.packing.pack(&self.ends[side][self.shape.disks()..])
+    }
+
+    fn begin(&self, step: Step, shard: &mut Shard<FreshWords>, block: u32) -> Attempt<()> {
+        let Shape { pegs, bit_disks, .. } = self.shape;
+        let (in_word, in_block) = self.ends[step.side][..self.shape.disks()].split_at(bit_disks);
+        let arrival = (number(in_block, pegs), 1 << number(in_word, pegs));
+        Self::arrive(step, shard, block, [arrival].into_iter()).map(drop)
+    }
+
+    #[inline]
+    fn send(
+        &self,
+        step: Step,
+        shard: &mut Shard<FreshWords>,
+        block: u32,
+        outbox: &mut Outbox,
+    ) -> Attempt<bool> {
+        let (layout, key) = (&self.layouts[step.side], shard.key(block));
+        let (fresh_words, cell) = shard.entered(block, step.side);
+        let (fresh_words, own) = (std::mem::take(fresh_words), pairs_mut(cell));
+
+        let tops = tops(self.packing.unpack(key));
+        for arc in &layout.arcs {
+            let (disk, words) = (tops[usize::from(arc.source)], fresh_words & arc.words);
+            if disk < tops[usize::from(arc.target)] && words != 0 {
+                let to = self.packing.moved(key, disk, arc.source, arc.target);
+                let set = |word| read(&own[word], FRESH) & arc.bits;
+                outbox.post((to, 0), words, set, step.meter)?;
+            }
+        }
+
+        let (mut next, mut touched) = ([0; 64], fresh_words);
+        for word in ones(fresh_words) {
+            let fresh = u64::from_ne_bytes(std::mem::take(&mut own[word][FRESH]));
+            let rotated = layout.rotations.iter().map(|&(bits, by)| (fresh & bits).rotate_left(by));
+            next[word] |= rotated.fold(0, |all, bits| all | bits);
+            for &(bits, to) in &layout.copies[word] {
+                next[to % 64] |= fresh & bits;
+                touched |= u64::from(fresh & bits != 0) << to;
+            }
+        }
+        Self::arrive(step, shard, block, ones(touched).map(|word| (word, next[word])))
+    }
+
+    #[inline]
+    fn receive(&self, step: Step, shard: &mut Shard<FreshWords>, parcel: Parcel) -> Attempt<()> {
+        let block = shard.find_or_add(parcel.key, step.meter)?;
+        if Self::arrive(step, shard, block, parcel.sets())? {
+            shard.wake(block, step.side, step.meter)?;
+        }
+        Ok(())
+    }
+}

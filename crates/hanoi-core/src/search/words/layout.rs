@@ -1,0 +1,94 @@
+//! How the small disks of a block lie in words, and what each move does to them.
+
+use crate::{
+    Rules,
+    search::key::{digits, tops},
+};
+
+/// The smallest disks choose a bit within a word, and the next few choose the word.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) pegs: u8,
+    pub(super) bit_disks: usize,
+    pub(super) word_disks: usize,
+}
+
+impl Shape {
+    pub(super) fn new(pegs: u8, disks: usize) -> Self {
+        let most = 64_u32.ilog(pegs.into()) as usize;
+        let bit_disks = disks.min(most);
+        Self { pegs, bit_disks, word_disks: (disks - bit_disks).min(most) }
+    }
+
+    pub(super) fn disks(self) -> usize {
+        self.bit_disks + self.word_disks
+    }
+
+    pub(super) fn words(self) -> usize {
+        self.placements(self.word_disks) as usize
+    }
+
+    fn placements(self, disks: usize) -> u32 {
+        u32::from(self.pegs).pow(disks as u32)
+    }
+
+    /// The placements of `disks` disks that leave both pegs clear, as bits.
+    fn clear_of(self, disks: usize, (source, target): (u8, u8)) -> u64 {
+        let clear = |&at: &u32| digits(at, self.pegs, disks).all(|p| p != source && p != target);
+        (0..self.placements(disks)).filter(clear).fold(0, |bits, at| bits | 1 << at)
+    }
+
+    /// Where each of `arcs` takes the placement `at` of `disks` disks, if it moves one of them.
+    fn moves(self, disks: usize, at: u32, arcs: &[Arc]) -> impl Iterator<Item = (u32, &Arc)> {
+        let tops = tops(digits(at, self.pegs, disks));
+        arcs.iter().filter_map(move |arc| {
+            let disk = tops[usize::from(arc.source)];
+            (disk < tops[usize::from(arc.target)]).then(|| {
+                let weight = self.placements(disk.into());
+                (at + u32::from(arc.target) * weight - u32::from(arc.source) * weight, arc)
+            })
+        })
+    }
+}
+
+pub(super) struct Arc {
+    pub(super) source: u8,
+    pub(super) target: u8,
+    /// The bits, and the words, in which no small disk is in the way of a larger one.
+    pub(super) bits: u64,
+    pub(super) words: u64,
+}
+
+/// The moves of one side.
+pub(super) struct Layout {
+    pub(super) arcs: Vec<Arc>,
+    /// Moves within a word: these bits rotate left by so much.
+    pub(super) rotations: Vec<(u64, u32)>,
+    /// For each word, moves to other words: these bits are copied to that word.
+    pub(super) copies: Vec<Vec<(u64, usize)>>,
+}
+
+impl Layout {
+    pub(super) fn new(rules: &Rules, shape: Shape) -> Self {
+        let arc = |(source, target)| Arc {
+            source,
+            target,
+            bits: shape.clear_of(shape.bit_disks, (source, target)),
+            words: shape.clear_of(shape.word_disks, (source, target)),
+        };
+        let arcs: Vec<_> = rules.arcs().map(arc).collect();
+        let mut rotating = [0; 64];
+        for bit in 0..shape.placements(shape.bit_disks) {
+            for (to, _) in shape.moves(shape.bit_disks, bit, &arcs) {
+                rotating[to.wrapping_sub(bit) as usize % 64] |= 1 << bit;
+            }
+        }
+        let rotations = rotating.into_iter().zip(0..).filter(|&(bits, _)| bits != 0).collect();
+        let copies_from = |word| {
+            let moves = shape.moves(shape.word_disks, word, &arcs);
+            moves.map(|(to, arc)| (arc.bits, to as usize)).collect()
+        };
+        let copies = (0..shape.words() as u32).map(copies_from).collect();
+        Self { arcs, rotations, copies }
+    }
+}
