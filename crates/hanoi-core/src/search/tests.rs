@@ -131,8 +131,9 @@ fn the_kernels_agree_with_each_other() {
     cases.extend(random.take(5).map(|rules| (rules, 10)));
     for (rules, disks) in &cases {
         for _ in 0..3 {
-            let [start, goal] = [(); 2].map(|()| random_position(&mut rng, 4, *disks));
-            let (start, goal) = misplaced(&start, &goal);
+            let [mut start, goal] = [(); 2].map(|()| random_position(&mut rng, 4, *disks));
+            start[disks - 1] = (goal[disks - 1] + rng.u8(1..4)) % 4;
+            let (start, goal) = (&start[..], &goal[..]);
             let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
             let [best, portable] = [Lanes::best(), Lanes::portable()]
                 .map(|lanes| faces::search(query, lanes, &Run::new(&search)).unwrap());

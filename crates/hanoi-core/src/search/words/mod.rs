@@ -27,6 +27,7 @@ pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
 
 pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
     let Query { rules, start, goal, beat, .. } = query;
+    let _moves = run.meter.tab();
     let shape = Shape::new(rules.pegs(), start.len());
     let layouts = [Layout::new(rules, shape), Layout::new(&reversed(rules), shape)];
     let words = Words { shape, layouts, run };
