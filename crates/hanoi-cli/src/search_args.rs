@@ -1,16 +1,20 @@
 //! The arguments of commands that may search, and what such commands tell the user.
 
-use std::num::NonZeroUsize;
+use std::{num::NonZeroUsize, ops::ControlFlow, time::Duration};
 
 use clap::Args;
 use hanoi_core::{Puzzle, Search, Solution};
+use indicatif::{HumanBytes, ProgressBar};
 
 use crate::failure::{Result, tell};
+
+/// A search that ends sooner shows no progress.
+const QUIET: Duration = Duration::from_millis(300);
 
 #[derive(Args)]
 pub(crate) struct SearchArgs {
     /// The most memory for searching, such as 500M or 16G; 0 skips the search
-    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = size, help_heading = "Search")]
+    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = Search::parse_memory, help_heading = "Search")]
     max_memory: u64,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Search")]
@@ -21,13 +25,33 @@ pub(crate) struct SearchArgs {
 }
 
 impl SearchArgs {
+    /// Call it once for a run: only clones share the memory limit.
     pub(crate) fn search(&self) -> Search {
-        Search::new().exact(self.exact)
+        let threads = self.threads.map_or(0, NonZeroUsize::get);
+        Search::new().max_memory(self.max_memory).threads(threads).exact(self.exact)
+    }
+
+    /// Does `work`, showing the progress of its searches if standard error is a terminal.
+    pub(crate) fn watched<T>(&self, work: impl FnOnce(Search) -> T) -> T {
+        let line = ProgressBar::new_spinner();
+        let shown = line.clone();
+        let result = work(self.search().on_progress(move |progress| {
+            if shown.elapsed() > QUIET {
+                let (depth, memory) = (progress.depth(), HumanBytes(progress.memory()));
+                shown.set_message(format!("searching: depth {depth}, {memory}"));
+                shown.tick();
+            }
+            ControlFlow::Continue(())
+        }));
+        if line.elapsed() > QUIET {
+            line.finish_and_clear();
+        }
+        result
     }
 
     /// Solves the puzzle, with a note if the solution is not proven shortest.
     pub(crate) fn solve(&self, puzzle: &Puzzle) -> Result<Solution> {
-        let solution = puzzle.solve(&self.search())?;
+        let solution = self.watched(|search| puzzle.solve(&search))?;
         if !solution.proven() {
             let (length, bound) = (solution.length(), solution.lower_bound());
             tell(format_args!(
@@ -36,9 +60,4 @@ impl SearchArgs {
         }
         Ok(solution)
     }
-}
-
-fn size(text: &str) -> std::result::Result<u64, String> {
-    let size = parse_size::Config::new().with_binary().parse_size(text);
-    size.map_err(|_| "a size is a number of bytes, or such as 500M or 16G".to_owned())
 }
