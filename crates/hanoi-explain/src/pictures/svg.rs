@@ -30,13 +30,15 @@ pub(super) const ORANGE: Paint = with_black("#e69f00");
 pub(super) const SKY: Paint = with_black("#56b4e9");
 pub(super) const GREEN: Paint = with_black("#009e73");
 pub(super) const VERMILION: Paint = with_black("#d55e00");
+const PURPLE: Paint = with_black("#cc79a7");
+const BLUE: Paint = with_white("#0072b2");
+/// Darker than its original, which fades on a white page.
+const YELLOW: Paint = with_black("#dccd2c");
 
 /// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness. A disk
 /// also has its width and its number.
 pub(super) fn disk_paint(disk: u32) -> Paint {
-    let (blue, yellow, purple) =
-        (with_white("#0072b2"), with_black("#f0e442"), with_black("#cc79a7"));
-    let paints = [ORANGE, SKY, GREEN, purple, blue, yellow, VERMILION];
+    let paints = [ORANGE, SKY, GREEN, PURPLE, BLUE, YELLOW, VERMILION];
     paints[(disk as usize - 1) % paints.len()]
 }
 

@@ -18,9 +18,9 @@ const MAX_MOVES: u64 = 127;
 const MAX_DISKS: u32 = 7;
 const MARGIN: i32 = 8;
 const ROW: i32 = 28;
-const COLUMN: i32 = 120;
-const CALL: Pair = (148, 22);
-const MOVE: Pair = (160, 22);
+const COLUMN: i32 = 110;
+const CALL: Pair = (176, 22);
+const MOVE: Pair = (176, 22);
 
 pub(super) fn draw(puzzle: &Puzzle) -> Result<Picture> {
     check_disks(SUBJECT, puzzle.disks(), MAX_DISKS)?;
@@ -100,7 +100,7 @@ impl Tree {
         }
         let tower = call.tower;
         let (disks, pegs) = (counted(tower.disks, "disk"), arrow(tower.source, tower.target));
-        let text = format!("{disks}: {pegs} via {}", letter(tower.helper()));
+        let text = format!("{disks}: {pegs}, helper {}", letter(tower.helper()));
         self.chips.push(svg::chip((x, y), CALL, SLATE, text));
         y
     }
