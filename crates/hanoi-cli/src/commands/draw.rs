@@ -52,7 +52,7 @@ fn figure() -> impl TypedValueParser<Value = Figure> {
 
 impl Draw {
     pub(crate) fn run(self) -> Result<Status> {
-        let puzzle = super::explain::puzzle_or_default(&self.puzzle, DEFAULT_DISKS)?;
+        let puzzle = self.puzzle.builder().default_disks(DEFAULT_DISKS).build()?;
         // A board too large to draw is refused before any search begins.
         let solve = || {
             draw_position(puzzle.start())?;

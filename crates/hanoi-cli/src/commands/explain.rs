@@ -42,16 +42,9 @@ fn topic() -> impl TypedValueParser<Value = Topic> {
 
 impl Explain {
     pub(crate) fn run(self) -> Result<Status> {
-        let puzzle = puzzle_or_default(&self.puzzle, self.topic.default_disks())?;
+        let puzzle = self.puzzle.builder().default_disks(self.topic.default_disks()).build()?;
         let lesson = explain(self.topic, &puzzle)?;
         output::print(if self.markdown { lesson.to_markdown() } else { lesson.to_text() })?;
         Ok(Status::Done)
     }
-}
-
-/// The puzzle, with `disks` disks where no argument gives their number. One peg names a tower.
-pub(super) fn puzzle_or_default(args: &PuzzleArgs, disks: u32) -> Result<hanoi_core::Puzzle> {
-    let mut positions = args.flags.start.iter().chain(&args.flags.goal);
-    let default = positions.all(|text| text.trim().len() == 1).then_some(disks);
-    Ok(args.flags.builder(args.disks.or(default)).build()?)
 }

@@ -40,7 +40,9 @@ pub(super) struct Game {
     lifted: Option<u8>,
     /// The time between steps, while the game plays itself.
     watching: Option<Duration>,
-    message: Option<String>,
+    /// Whether to show a hint, which a search may yet improve.
+    hinting: bool,
+    objection: Option<String>,
 }
 
 pub(super) fn letter(peg: u8) -> char {
@@ -83,8 +85,17 @@ impl Game {
             Err(error) if error.kind() == ErrorKind::Unreachable => return Err(error),
             solved => Turn::new(puzzle.start().clone(), solved),
         };
-        let earlier = Vec::new();
-        Ok(Self { puzzle, no_search, earlier, now, lifted: None, watching: None, message: None })
+
+        Ok(Self {
+            puzzle,
+            no_search,
+            earlier: Vec::new(),
+            now,
+            lifted: None,
+            watching: None,
+            hinting: false,
+            objection: None,
+        })
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -109,7 +120,7 @@ impl Game {
 
     /// Puts back the lifted disk, and stops playing itself.
     pub(super) fn pause(&mut self) {
-        (self.lifted, self.watching, self.message) = (None, None, None);
+        (self.lifted, self.watching, self.hinting, self.objection) = (None, None, false, None);
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -122,19 +133,19 @@ impl Game {
             (Action::Peg(_) | Action::Undo, Some(_)) => {}
             (Action::NoPeg(typed), _) => {
                 self.lifted = lifted;
-                self.message = Some(format!("There is no peg {}.", typed.to_ascii_uppercase()));
+                self.objection = Some(format!("There is no peg {}.", typed.to_ascii_uppercase()));
             }
             (Action::Undo, None) => match self.earlier.pop() {
                 Some(turn) => self.now = turn,
-                None => self.message = Some("There is no move to undo.".to_owned()),
+                None => self.objection = Some("There is no move to undo.".to_owned()),
             },
             (Action::Restart, _) => {
                 if let Some(first) = self.earlier.drain(..).next() {
                     self.now = first;
                 }
             }
-            (Action::Hint, _) => self.message = self.hint(),
-            (Action::Watch, _) if self.now.next_move().is_none() => self.message = self.hint(),
+            (Action::Hint, _) => self.hinting = true,
+            (Action::Watch, _) if self.now.next_move().is_none() => self.hinting = true,
             (Action::Watch, _) => self.watching = self.now.way().map(pace),
         }
     }
@@ -181,8 +192,9 @@ impl Game {
 
     /// The answer to the last key, or else what to do next.
     pub(super) fn message(&self) -> String {
-        match (&self.message, self.lifted) {
-            (Some(message), _) => message.clone(),
+        let hint = || self.hint().filter(|_| self.hinting);
+        match (self.objection.clone().or_else(hint), self.lifted) {
+            (Some(answer), _) => answer,
             _ if self.watching.is_some() => "Watching. Press Space to take over.".to_owned(),
             (_, Some(peg)) => format!("Put disk {} on which peg?", self.top(peg).unwrap_or(0)),
             _ if self.is_solved() => self.summary(),
@@ -219,7 +231,7 @@ impl Game {
     fn lift(&mut self, peg: u8) {
         match self.top(peg) {
             Some(_) => self.lifted = Some(peg),
-            None => self.message = Some(format!("Not allowed: peg {} is empty.", letter(peg))),
+            None => self.objection = Some(format!("Not allowed: peg {} is empty.", letter(peg))),
         }
     }
 
@@ -235,7 +247,7 @@ impl Game {
                 };
                 self.earlier.push(std::mem::replace(&mut self.now, Turn::new(position, onwards)));
             }
-            Err(reason) => self.message = Some(format!("Not allowed: {reason}.")),
+            Err(reason) => self.objection = Some(format!("Not allowed: {reason}.")),
         }
     }
 

@@ -48,7 +48,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn run(self) -> Result<Status> {
-        let puzzle = super::explain::puzzle_or_default(&self.puzzle, DEFAULT_DISKS)?;
+        let puzzle = self.puzzle.builder().default_disks(DEFAULT_DISKS).build()?;
         if puzzle.disks() > MAX_DISKS {
             let message = format!("too many disks for the game: the limit is {MAX_DISKS} disks");
             return Err(Error::new(ErrorKind::Limit, message).into());

@@ -3,7 +3,10 @@
 use std::{
     io::{self, Write},
     panic,
-    sync::{Mutex, MutexGuard, Once, PoisonError},
+    sync::{
+        Arc, LazyLock, Mutex, MutexGuard, Once, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use crossterm::{
@@ -19,6 +22,8 @@ const USUAL_SIZE: (usize, usize) = (80, 24);
 /// The lines on show, while the game has the terminal. The lock keeps a frame from being drawn
 /// after another thread has given the terminal back.
 static SHOWN: Mutex<Option<Vec<String>>> = Mutex::new(None);
+/// Whether there is nothing to restore, in a form that a signal handler can read.
+static GIVEN_BACK: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
 pub(super) struct Terminal(());
 
@@ -75,6 +80,7 @@ fn shown() -> MutexGuard<'static, Option<Vec<String>>> {
 fn take(shown: &mut Option<Vec<String>>) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *shown = Some(Vec::new());
+    GIVEN_BACK.store(false, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Hide)
 }
 
@@ -83,6 +89,7 @@ fn give_back(shown: &mut Option<Vec<String>>) -> Option<Vec<String>> {
     let lines = shown.take()?;
     let _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
     let _ = terminal::disable_raw_mode();
+    GIVEN_BACK.store(true, Ordering::SeqCst);
     Some(lines)
 }
 
@@ -115,8 +122,12 @@ fn restore_before_panics() {
 fn restore_before_signals() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    for signal in fatal {
+        // A suspended game must die at once, not wake in the background and ask for the terminal.
+        signal_hook::flag::register_conditional_default(signal, GIVEN_BACK.clone())?;
+    }
+    let mut signals = signal_hook::iterator::Signals::new(fatal.iter().chain(&[SIGTSTP]))?;
     let wait = move || signals.forever().for_each(|signal| drop(yield_to(signal)));
     std::thread::Builder::new().spawn(wait).map(drop)
 }
