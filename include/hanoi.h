@@ -80,6 +80,40 @@ typedef enum {
     HANOI_INTERNAL = 11,
 } hanoi_status;
 
+// How an answer did.
+typedef enum {
+    // Every move is legal, and the last reaches the goal.
+    HANOI_VERDICT_SOLVED = 0,
+    // Every move is legal, but they end elsewhere.
+    HANOI_VERDICT_INCOMPLETE = 1,
+    // A move breaks the rules.
+    HANOI_VERDICT_ILLEGAL = 2,
+    // The moves could not be read.
+    HANOI_VERDICT_UNREADABLE = 3,
+} hanoi_verdict;
+
+// Why an answer is illegal or, for the last three, unreadable. A move is tested in this order.
+typedef enum {
+    // The move names a peg that the puzzle does not have.
+    HANOI_FAULT_NO_SUCH_PEG = 0,
+    // The move starts and ends on one peg.
+    HANOI_FAULT_SAME_PEG = 1,
+    // The move starts on a peg without disks.
+    HANOI_FAULT_EMPTY_PEG = 2,
+    // The disk that the move names is not on top of its source peg.
+    HANOI_FAULT_WRONG_DISK = 3,
+    // The rules allow no move between these pegs.
+    HANOI_FAULT_FORBIDDEN_MOVE = 4,
+    // The move puts a disk on a smaller one.
+    HANOI_FAULT_LARGER_ON_SMALLER = 5,
+    // The answer holds no moves.
+    HANOI_FAULT_NO_MOVES = 6,
+    // The moves are legal whether the pegs count from 0 or from 1.
+    HANOI_FAULT_AMBIGUOUS = 7,
+    // Something in the answer looks like a move but cannot be read.
+    HANOI_FAULT_SYNTAX = 8,
+} hanoi_fault_kind;
+
 // The number that the first peg has in a text that numbers its pegs.
 typedef enum {
     // In input, the text must show its numbering. In output, the notation's usual pegs.
@@ -114,9 +148,41 @@ typedef enum {
     HANOI_NOTATION_JSON = 4,
 } hanoi_notation;
 
+// Something more to know about an answer: one bit of what hanoi_report_notes gives.
+typedef enum {
+    // The answer is cut off. It is graded as far as it goes.
+    HANOI_NOTE_TRUNCATED = 1,
+    // The answer leaves moves out. It is graded up to there.
+    HANOI_NOTE_ELIDED = 2,
+    // The moves build the whole tower, on another peg than the goal's.
+    HANOI_NOTE_WRONG_PEG = 4,
+    // The moves reach the goal and go on.
+    HANOI_NOTE_PASSED_GOAL = 8,
+    // A field that has no value is unknown, because a search could not finish.
+    HANOI_NOTE_UNPROVEN = 16,
+    // No way leads from the position to the goal.
+    HANOI_NOTE_UNREACHABLE = 32,
+} hanoi_note;
+
 // The parts of a puzzle, which are judged together when it is built. The defaults are 3 pegs,
 // free rules, a tower on the first peg as the start and a tower on the last as the goal.
 typedef struct hanoi_builder hanoi_builder;
+
+// Options for checking an answer.
+typedef struct hanoi_check_options hanoi_check_options;
+
+// Checks one answer a piece at a time, in memory that does not grow with its length. It takes
+// either text or moves, not both. After HANOI_LIMIT or HANOI_CANCELLED, it fails in the same way.
+typedef struct hanoi_checker hanoi_checker;
+
+// A cursor over distinct random puzzles, drawn as they are asked for.
+typedef struct hanoi_draws hanoi_draws;
+
+// A generated puzzle and its shortest length. It never changes.
+typedef struct hanoi_generated hanoi_generated;
+
+// Says which random puzzles to draw.
+typedef struct hanoi_generator hanoi_generator;
 
 // A cursor over a solution's moves, in constant memory. Give each thread its own.
 typedef struct hanoi_moves hanoi_moves;
@@ -126,6 +192,10 @@ typedef struct hanoi_position hanoi_position;
 
 // Rules, a start and a goal. It never changes.
 typedef struct hanoi_puzzle hanoi_puzzle;
+
+// What checking an answer found. It never changes. A field that is null in its JSON form gives
+// HANOI_NO_VALUE.
+typedef struct hanoi_report hanoi_report;
 
 // Options for any call that may search, which happens only on four or more pegs. Calls that use
 // the same options at the same time share their memory limit.
@@ -439,6 +509,188 @@ hanoi_status hanoi_search_on_progress(hanoi_search *search,
 
 // Frees search options.
 void hanoi_search_free(hanoi_search *search);
+
+// The default options: any notation, with the numbering of pegs told by the moves themselves.
+hanoi_status hanoi_check_options_new(hanoi_check_options **options);
+
+// Says that numbered pegs count from HANOI_FIRST_PEG_ZERO or _ONE. Otherwise the first move of a
+// text that tells fixes the numbering, and moves that are not text count from 0.
+hanoi_status hanoi_check_options_first_peg(hanoi_check_options *options, int first_peg);
+
+// Takes text only in `notation`, a hanoi_notation, with nothing around it but white space.
+hanoi_status hanoi_check_options_strict(hanoi_check_options *options, int notation);
+
+// Sets whether to keep the distance after each move, for hanoi_report_distances, at the cost of
+// a distance query and some memory for each.
+hanoi_status hanoi_check_options_distances(hanoi_check_options *options, bool distances);
+
+// Takes a copy of `search`, for distances that need one. If it is exact, a distance that cannot
+// be proven is HANOI_LIMIT; otherwise it is left out, with HANOI_NOTE_UNPROVEN.
+hanoi_status hanoi_check_options_search(hanoi_check_options *options, const hanoi_search *search);
+
+// Frees check options.
+void hanoi_check_options_free(hanoi_check_options *options);
+
+// Finds the answer in `size` bytes of text, reads its moves and plays them. The text is UTF-8, or
+// UTF-16 with a byte order mark. A wrong answer is a report, and HANOI_OK. `options` may be NULL.
+hanoi_status hanoi_puzzle_check(const hanoi_puzzle *puzzle,
+                                const char *text,
+                                size_t size,
+                                const hanoi_check_options *options,
+                                hanoi_report **report);
+
+// A checker that has been fed nothing. `options` may be NULL.
+hanoi_status hanoi_puzzle_checker(const hanoi_puzzle *puzzle,
+                                  const hanoi_check_options *options,
+                                  hanoi_checker **checker);
+
+// Takes the next `size` bytes of text. Pieces may be split anywhere, even inside a character.
+hanoi_status hanoi_checker_feed(hanoi_checker *checker, const char *text, size_t size);
+
+// Takes the next `count` moves.
+hanoi_status hanoi_checker_feed_moves(hanoi_checker *checker,
+                                      const hanoi_move *moves,
+                                      size_t count);
+
+// Takes the next `count` moves without their disks: 2 * `count` pegs, each source followed by its
+// target.
+hanoi_status hanoi_checker_feed_pairs(hanoi_checker *checker, const uint8_t *pegs, size_t count);
+
+// The report on the answer as it stands. More may be fed afterwards.
+hanoi_status hanoi_checker_report(const hanoi_checker *checker, hanoi_report **report);
+
+// Frees a checker.
+void hanoi_checker_free(hanoi_checker *checker);
+
+// How the answer did.
+hanoi_status hanoi_report_verdict(const hanoi_report *report, hanoi_verdict *verdict);
+
+// How many moves were read; 0 for an unreadable answer.
+hanoi_status hanoi_report_moves(const hanoi_report *report, uint64_t *moves);
+
+// How many moves come before the first illegal one.
+hanoi_status hanoi_report_legal_moves(const hanoi_report *report, uint64_t *legal_moves);
+
+// The position after the legal moves.
+hanoi_status hanoi_report_position(const hanoi_report *report, hanoi_position **position);
+
+// The distance from the start to the goal, where it is proven and there is a way.
+hanoi_status hanoi_report_shortest(const hanoi_report *report, uint64_t *shortest);
+
+// The same, at any size.
+hanoi_status hanoi_report_shortest_decimal(const hanoi_report *report,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// The distance from the report's position to the goal, where it is proven and there is a way.
+hanoi_status hanoi_report_remaining(const hanoi_report *report, uint64_t *remaining);
+
+// The same, at any size.
+hanoi_status hanoi_report_remaining_decimal(const hanoi_report *report,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+// The distance to the goal after the legal move at `index`, from 0, if the options asked for it.
+hanoi_status hanoi_report_distances(const hanoi_report *report, uint64_t index, uint64_t *distance);
+
+// The same, at any size.
+hanoi_status hanoi_report_distances_decimal(const hanoi_report *report,
+                                            uint64_t index,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+// Whether the answer solves the puzzle in the fewest moves, where that is known.
+hanoi_status hanoi_report_optimal(const hanoi_report *report, bool *optimal);
+
+// The number, from 1, of the first legal move that does not shorten the distance, if any.
+hanoi_status hanoi_report_first_detour(const hanoi_report *report, uint64_t *first_detour);
+
+// Why the answer is illegal or unreadable, if it is.
+hanoi_status hanoi_report_error_kind(const hanoi_report *report, hanoi_fault_kind *kind);
+
+// The number, from 1, of the move at fault, if there is one.
+hanoi_status hanoi_report_error_move(const hanoi_report *report, uint64_t *number);
+
+// The line, from 1, of the text at fault, if there is one.
+hanoi_status hanoi_report_error_line(const hanoi_report *report, uint64_t *line);
+
+// What is wrong, for a person, if anything is. The wording may change.
+hanoi_status hanoi_report_error_message(const hanoi_report *report,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+// Every hanoi_note that applies, joined by `|`.
+hanoi_status hanoi_report_notes(const hanoi_report *report, uint32_t *notes);
+
+// The report in one line, for a person. The wording may change.
+hanoi_status hanoi_report_to_string(const hanoi_report *report,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+// The report as one JSON object, as `hanoi check --json` prints it.
+hanoi_status hanoi_report_to_json(const hanoi_report *report,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// Frees a report.
+void hanoi_report_free(hanoi_report *report);
+
+// A generator of puzzles with the builder's disks, pegs and rules. A start or a goal that the
+// builder gives stays fixed; one that it leaves out is drawn at random.
+hanoi_status hanoi_generator_new(const hanoi_builder *builder, hanoi_generator **generator);
+
+// Asks for puzzles whose shortest solution has this many moves. They are varied, but not uniform.
+hanoi_status hanoi_generator_distance(hanoi_generator *generator, uint64_t distance);
+
+// The same, at any size.
+hanoi_status hanoi_generator_distance_decimal(hanoi_generator *generator, const char *distance);
+
+// Sets the seed, by default 0. It gives the same puzzles on every platform and in every language.
+hanoi_status hanoi_generator_seed(hanoi_generator *generator, uint64_t seed);
+
+// Takes a copy of `search`, for lengths that need one.
+hanoi_status hanoi_generator_search(hanoi_generator *generator, const hanoi_search *search);
+
+// A cursor over `count` puzzles.
+hanoi_status hanoi_generator_generate(const hanoi_generator *generator,
+                                      uint64_t count,
+                                      hanoi_draws **draws);
+
+// Frees a generator.
+void hanoi_generator_free(hanoi_generator *generator);
+
+// The next puzzle; HANOI_NO_VALUE after the last; HANOI_LIMIT where no new one can be found.
+hanoi_status hanoi_draws_next(hanoi_draws *draws, hanoi_generated **generated);
+
+// Frees a cursor over puzzles.
+void hanoi_draws_free(hanoi_draws *draws);
+
+// The puzzle.
+hanoi_status hanoi_generated_puzzle(const hanoi_generated *generated, hanoi_puzzle **puzzle);
+
+// The fewest moves that solve it, or HANOI_NO_VALUE where a search could not prove that.
+hanoi_status hanoi_generated_shortest(const hanoi_generated *generated, uint64_t *shortest);
+
+// The same, at any size.
+hanoi_status hanoi_generated_shortest_decimal(const hanoi_generated *generated,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length);
+
+// One JSON object, as `hanoi generate` prints it and `hanoi grade` reads it.
+hanoi_status hanoi_generated_to_json(const hanoi_generated *generated,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Frees a generated puzzle.
+void hanoi_generated_free(hanoi_generated *generated);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -7,6 +7,8 @@
 #
 # PROFILE names the Cargo profile: dev for test-c, and release for the rest.
 
+# Only the command line sets it: shells have variables of this name for other things.
+PROFILE :=
 PREFIX ?= /usr/local
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target

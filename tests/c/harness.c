@@ -117,6 +117,9 @@ int main(int argc, char **argv) {
     RUN(test_solving);
     RUN(test_playing);
     RUN(test_bad_input);
+    RUN(test_checking);
+    RUN(test_answers);
+    RUN(test_generating);
     RUN(test_null);
     RUN(test_vectors);
     puts("all C tests passed");

@@ -131,6 +131,88 @@ static void searches(void) {
     hanoi_search_free(NULL);
 }
 
+static void checkers(const hanoi_puzzle *puzzle) {
+    hanoi_check_options *options;
+    hanoi_checker *checker;
+    hanoi_report *report;
+    uint8_t pair[] = {0, 1};
+    OK(hanoi_check_options_new(&options));
+    OK(hanoi_puzzle_checker(puzzle, options, &checker));
+    EACH_NULL(hanoi_check_options_new(P(&options)));
+    EACH_NULL(hanoi_check_options_first_peg(P(options), 0));
+    EACH_NULL(hanoi_check_options_strict(P(options), 0));
+    EACH_NULL(hanoi_check_options_distances(P(options), true));
+    EACH_NULL(hanoi_check_options_search(P(options), NULL));
+    EACH_NULL(hanoi_puzzle_check(P(puzzle), P("A -> C"), 6, NULL, P(&report)));
+    EACH_NULL(hanoi_puzzle_checker(P(puzzle), NULL, P(&checker)));
+    EACH_NULL(hanoi_checker_feed(P(checker), P("A"), 1));
+    EACH_NULL(hanoi_checker_feed_moves(P(checker), P(batch), 1));
+    EACH_NULL(hanoi_checker_feed_pairs(P(checker), P(pair), 1));
+    EACH_NULL(hanoi_checker_report(P(checker), P(&report)));
+    hanoi_check_options_free(options);
+    hanoi_check_options_free(NULL);
+    hanoi_checker_free(checker);
+    hanoi_checker_free(NULL);
+}
+
+static void reports(const hanoi_puzzle *puzzle) {
+    hanoi_report *report;
+    hanoi_verdict verdict;
+    hanoi_fault_kind kind;
+    OK(hanoi_puzzle_check(puzzle, "A -> C", 6, NULL, &report));
+    EACH_NULL(hanoi_report_verdict(P(report), P(&verdict)));
+    EACH_NULL(hanoi_report_moves(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_legal_moves(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_position(P(report), P(&new_position)));
+    EACH_NULL(hanoi_report_shortest(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_shortest_decimal(P(report), P(text), ROOM, NULL));
+    EACH_NULL(hanoi_report_remaining(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_remaining_decimal(P(report), P(text), ROOM, NULL));
+    EACH_NULL(hanoi_report_distances(P(report), 0, P(&u64)));
+    EACH_NULL(hanoi_report_distances_decimal(P(report), 0, P(text), ROOM, NULL));
+    EACH_NULL(hanoi_report_optimal(P(report), P(&flag)));
+    EACH_NULL(hanoi_report_first_detour(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_error_kind(P(report), P(&kind)));
+    EACH_NULL(hanoi_report_error_move(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_error_line(P(report), P(&u64)));
+    EACH_NULL(hanoi_report_error_message(P(report), P(text), ROOM, NULL));
+    EACH_NULL(hanoi_report_notes(P(report), P(&u32)));
+    EACH_NULL(hanoi_report_to_string(P(report), P(text), ROOM, NULL));
+    EACH_NULL(hanoi_report_to_json(P(report), P(text), ROOM, NULL));
+    hanoi_report_free(report);
+    hanoi_report_free(NULL);
+}
+
+static void generators(void) {
+    hanoi_builder *builder;
+    hanoi_generator *generator;
+    hanoi_draws *draws;
+    hanoi_generated *generated;
+    OK(hanoi_builder_new(&builder));
+    OK(hanoi_builder_disks(builder, 3));
+    OK(hanoi_generator_new(builder, &generator));
+    OK(hanoi_generator_generate(generator, 1, &draws));
+    EACH_NULL(hanoi_generator_new(P(builder), P(&generator)));
+    EACH_NULL(hanoi_generator_distance(P(generator), 1));
+    EACH_NULL(hanoi_generator_distance_decimal(P(generator), P("1")));
+    EACH_NULL(hanoi_generator_seed(P(generator), 1));
+    EACH_NULL(hanoi_generator_search(P(generator), NULL));
+    EACH_NULL(hanoi_generator_generate(P(generator), 1, P(&draws)));
+    EACH_NULL(hanoi_draws_next(P(draws), P(&generated)));
+    OK(hanoi_draws_next(draws, &generated));
+    EACH_NULL(hanoi_generated_puzzle(P(generated), P(&new_puzzle)));
+    EACH_NULL(hanoi_generated_shortest(P(generated), P(&u64)));
+    EACH_NULL(hanoi_generated_shortest_decimal(P(generated), P(text), ROOM, NULL));
+    EACH_NULL(hanoi_generated_to_json(P(generated), P(text), ROOM, NULL));
+    hanoi_builder_free(builder);
+    hanoi_generator_free(generator);
+    hanoi_generator_free(NULL);
+    hanoi_draws_free(draws);
+    hanoi_draws_free(NULL);
+    hanoi_generated_free(generated);
+    hanoi_generated_free(NULL);
+}
+
 void test_null(void) {
     hanoi_solution *solution = classic_solution(3);
     hanoi_puzzle *puzzle;
@@ -143,6 +225,9 @@ void test_null(void) {
     solutions(solution, start);
     streams(solution);
     searches();
+    checkers(puzzle);
+    reports(puzzle);
+    generators();
     CHECK(!new_puzzle && !new_position && !new_solution);
     hanoi_puzzle_free(puzzle);
     hanoi_position_free(start);

@@ -24,6 +24,20 @@ mod streams;
 
 mod search;
 
+mod check;
+mod report;
+mod verdicts;
+
+mod generate;
+
+// What the header promises about threads.
+const _: () = {
+    use hanoi_core::*;
+    const fn crosses_threads<T: Send + Sync>() {}
+    crosses_threads::<(PuzzleBuilder, Puzzle, Position, Solution, Moves, notation::Text)>();
+    crosses_threads::<(Search, CheckOptions, Checker, Report, Generator, Generated)>();
+};
+
 /// The version of the library that is linked, such as "1.2.3". The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_version() -> *const libc::c_char {
