@@ -22,7 +22,7 @@ def toTower : Position → Peg → Nat
     let step := gatherStep wanted actual
     (if step.1 then 2 ^ rest.length else 0) + toTower rest step.2
 
-/-- The length where the largest disk takes `route` from `a` to `b`, and the others go `s` to `t`. -/
+/-- The length where the largest disk takes `route` from `a` to `b`, and the rest go `s` to `t`. -/
 def Route.freeLength (route : Route) (a b : Peg) (s t : Position) : Nat :=
   let (first, last) := route.waits a b
   let between := if first = last then 1 else 2 ^ s.length - 1 + 2

@@ -56,7 +56,7 @@ def iterative : Method := fun n a b =>
 def trailingZeros (number : Nat) : Nat :=
   if number = 0 ∨ number % 2 = 1 then 0 else trailingZeros (number / 2) + 1
 
-/-- The lowest 1 of the move's number is its disk; the bits above count that disk's earlier moves. -/
+/-- The lowest 1 of the move's number is its disk; the bits above count its earlier moves. -/
 def binaryMove (n : Nat) (a b : Peg) (number : Nat) : Option Move :=
   let disk := trailingZeros number + 1
   let pegs := circlingMove ((n - disk) % 2 = 1) a b ((number >>> disk) % 3)

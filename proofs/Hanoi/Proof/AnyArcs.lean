@@ -6,7 +6,8 @@ namespace Hanoi
 
 variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {level : Level}
 
-@[simp] theorem ByPeg.get_of {α} {value : Peg → α} {peg} : (ByPeg.of value).get peg = value peg := by
+@[simp] theorem ByPeg.get_of {α} {value : Peg → α} {peg} :
+    (ByPeg.of value).get peg = value peg := by
   cases peg <;> rfl
 
 /-- Every way of the level that has a tower at one end or both is exact. -/
@@ -55,7 +56,8 @@ theorem Level.of_exact (size : s.length = t.length) :
   induction s generalizing t with
   | nil =>
     obtain rfl : t = [] := List.length_eq_zero_iff.1 size.symm
-    rintro (_ | _) (_ | _) tower <;> simp_all [Level.of, Level.noDisks, Level.way] <;> exact .no_disks
+    rintro (_ | _) (_ | _) tower <;> simp_all [Level.of, Level.noDisks, Level.way] <;>
+      exact .no_disks
   | cons start s ih =>
     obtain _ | ⟨goal, t⟩ := t
     · contradiction

@@ -42,6 +42,7 @@ theorem countUp_eq {move : Nat → Option Move} {moves : List Move} {first : Nat
 theorem binary_eq : SameMoves binary recursive := by
   intro n a b hab
   rw [binary, ← length_recursive_succ (a := a) (b := b)]
-  exact countUp_eq fun k inside => binaryMove_eq hab (length_recursive_succ ▸ Nat.lt_succ_of_le inside)
+  exact countUp_eq fun k inside =>
+    binaryMove_eq hab (length_recursive_succ ▸ Nat.lt_succ_of_le inside)
 
 end Hanoi

@@ -5,7 +5,7 @@ import Hanoi.Proof.Recipes
 namespace Hanoi
 
 /-- What was found is move `k` of the moves, and the position that the earlier ones lead to. -/
-def Found.Is (found : Found) (arcs : Arcs) (start : Position) (moves : List Move) (k : Nat) : Prop :=
+def Found.Is (found : Found) (arcs : Arcs) (start : Position) (moves : List Move) (k : Nat) :=
   ∃ move position, found = some (move, position) ∧
     moves[k]? = some move ∧ Plays arcs start (moves.take k) position
 

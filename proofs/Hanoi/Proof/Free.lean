@@ -88,9 +88,10 @@ theorem freeLength_exact (hab : a ≠ b) (size : s.length = t.length) :
     Exact free (a :: s) (b :: t)
       (some (min (Route.oneStep.freeLength a b s t) (Route.twoSteps.freeLength a b s t))) := by
   intro k
-  have routes := or_congr (inOneStep_free (a := a) (b := b) (before := none) (after := none) (k := k) size)
-    (inTwoSteps_free (before := none) (after := none) (k := k) size hab)
-  refine .trans ?_ ((within_other_peg hab rfl).trans routes).symm
+  have routes := within_other_peg (arcs := free) (s := endPosition s.length s none)
+    (t := endPosition s.length t none) (k := k) hab (length_endPosition rfl)
+  rw [inOneStep_free size, inTwoSteps_free size hab] at routes
+  refine .trans ?_ routes.symm
   simp only [Cost.some_atMost, freeLength_eq hab, freeStep]
   omega
 

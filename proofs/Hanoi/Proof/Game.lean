@@ -15,7 +15,8 @@ theorem endPosition_succ {n peg s side} :
     endPosition (n + 1) (peg :: s) side = side.getD peg :: endPosition n s side := by
   cases side <;> rfl
 
-theorem length_endPosition {n s side} (size : s.length = n) : (endPosition n s side).length = n := by
+theorem length_endPosition {n s side} (size : s.length = n) :
+    (endPosition n s side).length = n := by
   cases side <;> simp [endPosition, size]
 
 variable {arcs : Arcs} {a b : Peg} {s t u : Position} {move : Move} {moves more : List Move}

@@ -109,7 +109,8 @@ theorem takeTurns_eq {circle oddMove} (alternates : Alternates circle oddMove sm
     rw [takeTurns]
     simp [legal.forcedPegs_eq last large, top, legal.stacks, ih rest stays.1]
 
-theorem drop_eq_cons {k} (next : moves[k]? = some move) : moves.drop k = move :: moves.drop (k + 1) := by
+theorem drop_eq_cons {k} (next : moves[k]? = some move) :
+    moves.drop k = move :: moves.drop (k + 1) := by
   obtain ⟨inside, rfl⟩ := List.getElem?_eq_some_iff.1 next
   exact List.drop_eq_getElem_cons inside
 

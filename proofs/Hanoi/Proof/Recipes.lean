@@ -17,7 +17,8 @@ theorem Level.route_spec {level : Level} (hab : a ≠ b)
   split
   next direct => exact ⟨direct.1, direct.2 ▸ cheap⟩
   next indirect =>
-    have := Cost.least_eq (level.via .oneStep a b before after) (level.via .twoSteps a b before after)
+    have := Cost.least_eq (level.via .oneStep a b before after)
+      (level.via .twoSteps a b before after)
     rw [Level.cheapest, if_neg hab, routes_eq] at cheap indirect
     by_cases Route.oneStep.isAllowed arcs a b <;> by_cases Route.twoSteps.isAllowed arcs a b <;>
       simp_all <;> grind

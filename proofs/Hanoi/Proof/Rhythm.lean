@@ -49,7 +49,8 @@ theorem recursive_even_index (hab : a ≠ b) (inside : j < 2 ^ n) :
   | succ n ih =>
     rw [recursive_getElem?]
     by_cases early : j < 2 ^ n
-    · rw [if_pos (by omega), ih (ne_third hab) early, circuit_first_half hab, circuit_first_half hab]
+    · rw [if_pos (by omega), ih (ne_third hab) early, circuit_first_half hab,
+        circuit_first_half hab]
     · obtain ⟨i, rfl⟩ := Nat.exists_eq_add_of_le (Nat.le_of_not_lt early)
       rw [if_neg (by omega), if_neg (by omega), show 2 * (2 ^ n + i) - 2 ^ (n + 1) = 2 * i by omega,
         ih (third_ne hab) (by omega), circuit_second_half hab, circuit_second_half hab]

@@ -58,7 +58,8 @@ theorem isAllowed_eq (arcs : Arcs) {a b : Peg} (hab : a ≠ b) :
   decide +revert +kernel
 
 /-- The one-pass formula is used only where every arc is there. -/
-theorem arc_of_isFree {arcs : Arcs} (isFree : isFree arcs) {a b : Peg} (hab : a ≠ b) : arcs a b := by
+theorem arc_of_isFree {arcs : Arcs} (isFree : isFree arcs) {a b : Peg} (hab : a ≠ b) :
+    arcs a b := by
   obtain ⟨ab, ac, ba, bc, ca, cb, number, same⟩ := exists_switches arcs
   rw [Hanoi.isFree, number] at isFree
   rw [same hab]
@@ -67,7 +68,7 @@ theorem arc_of_isFree {arcs : Arcs} (isFree : isFree arcs) {a b : Peg} (hab : a 
 
 /-! ## Circling -/
 
-/-- Where the smallest of `n` disks stands after `j` of its own moves, on the way from `a` to `b`. -/
+/-- Where the smallest of `n` disks stands after `j` of its own moves, going from `a` to `b`. -/
 def circuit (n : Nat) (a b : Peg) (j : Nat) : Peg :=
   if j % 3 = 0 then a else if (j % 3 = 1 ↔ n % 2 = 1) then b else third a b
 
@@ -78,7 +79,8 @@ theorem smallestDiskStep_eq {a b : Peg} (hab : a ≠ b) (n j : Nat) :
   simpa [circuit] using table (n % 2) (by omega) (j % 3) (by omega) a b hab
 
 theorem circlingMove_eq {a b : Peg} (hab : a ≠ b) (n j : Nat) :
-    circlingMove (n % 2 = 1) a b (j % 3) = (circuit (n + 1) a b j, circuit (n + 1) a b (j + 1)) := by
+    circlingMove (n % 2 = 1) a b (j % 3) =
+      (circuit (n + 1) a b j, circuit (n + 1) a b (j + 1)) := by
   have table : ∀ n < 2, ∀ j < 3, ∀ a b, a ≠ b →
       circlingMove (n = 1) a b j = (circuit (n + 1) a b j, circuit (n + 1) a b (j + 1)) := by decide
   simpa [circuit] using table (n % 2) (by omega) (j % 3) (by omega) a b hab
