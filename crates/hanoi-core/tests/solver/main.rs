@@ -5,6 +5,7 @@ mod input;
 mod many_pegs;
 mod notations;
 mod oracle;
+mod search;
 mod stored;
 mod three_pegs;
 mod vectors;
