@@ -59,7 +59,7 @@ impl Bounds {
         wants_moves: bool,
         search: &Search,
     ) -> Result<Option<Vec<Move>>> {
-        if self.meet() || self.lower >= NEVER.into() {
+        if self.meet() || self.lower >= UBig::from(NEVER) {
             return Ok(None);
         }
         let (rules, start, goal) = (puzzle.rules(), start.by_disk(), puzzle.goal().by_disk());

@@ -70,7 +70,7 @@ pub(super) fn is_connected(rules: &Rules) -> bool {
         let spread = |reached: u32, _| {
             rules.arcs().fold(reached, |reached, (a, b)| reached | (reached >> a & 1) << b)
         };
-        (1..rules.pegs()).fold(1, spread).count_ones() == rules.pegs().into()
+        (1..rules.pegs()).fold(1, spread).count_ones() == u32::from(rules.pegs())
     };
     rules.is_free() || spreads(rules) && spreads(&reversed(rules))
 }
