@@ -117,6 +117,7 @@ int main(int argc, char **argv) {
     RUN(test_solving);
     RUN(test_playing);
     RUN(test_bad_input);
+    RUN(test_searching);
     RUN(test_checking);
     RUN(test_answers);
     RUN(test_generating);

@@ -37,15 +37,46 @@ static void check_distance(uint32_t pegs, const char *rules, const char *start, 
     hanoi_search_free(exact);
 }
 
+// Where a search would take too long, the distance must lie between the bounds had without one.
+static void check_bounds(uint32_t pegs, const char *rules, const char *start, const char *goal,
+                         const char *distance) {
+    hanoi_puzzle *puzzle;
+    hanoi_solution *solution;
+    hanoi_search *no_search;
+    uint64_t lower_bound, length, shortest = strtoull(distance, NULL, 10);
+    OK(hanoi_search_new(&no_search));
+    OK(hanoi_search_max_memory(no_search, 0));
+    OK(build((long)strlen(start), pegs, rules, start, goal, &puzzle));
+    OK(hanoi_puzzle_solve(puzzle, no_search, &solution));
+    OK(hanoi_solution_lower_bound(solution, &lower_bound));
+    OK(hanoi_solution_length(solution, &length));
+    CHECK(lower_bound <= shortest && shortest <= length);
+    if (length <= LONGEST_REPLAY) CHECK(replay(solution, pegs, rules, start, goal) == length);
+    hanoi_solution_free(solution);
+    hanoi_puzzle_free(puzzle);
+    hanoi_search_free(no_search);
+}
+
 static size_t distances(const char *name) {
     FILE *file = open_vectors(name);
     char *field[5];
     size_t rows = 0;
     SAME(next_line(file), "pegs\trules\tstart\tgoal\tdistance");
     for (; next_row(file, field, 5); rows++) {
-        uint32_t pegs = (uint32_t)atoi(field[0]);
-        if (pegs > 3) continue;
-        check_distance(pegs, field[1], field[2], field[3], field[4]);
+        check_distance((uint32_t)atoi(field[0]), field[1], field[2], field[3], field[4]);
+    }
+    fclose(file);
+    return rows;
+}
+
+static size_t four_pegs(void) {
+    FILE *file = open_vectors("four_pegs.tsv");
+    char *field[3];
+    size_t rows = 0;
+    SAME(next_line(file), "start\tgoal\tdistance");
+    for (; next_row(file, field, 3); rows++) {
+        bool too_long = quick && rows > 0;
+        (too_long ? check_bounds : check_distance)(4, "free", field[0], field[1], field[2]);
     }
     fclose(file);
     return rows;
@@ -64,7 +95,8 @@ static size_t sequences(void) {
             char start[ROOM] = "", goal[ROOM] = "";
             memset(start, field[3][0], disks);
             memset(goal, field[4][0], disks);
-            if (!searches) check_distance(pegs, field[2], start, goal, term);
+            bool too_long = searches && disks > (quick ? 7 : 10);
+            (too_long ? check_bounds : check_distance)(pegs, field[2], start, goal, term);
         }
     }
     fclose(file);
@@ -102,4 +134,5 @@ void test_vectors(void) {
     CHECK(model_moves() > 0);
     CHECK(distances("distances.tsv") > 0);
     CHECK(sequences() > 0);
+    CHECK(four_pegs() > 0);
 }
