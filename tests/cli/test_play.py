@@ -126,6 +126,12 @@ def test_a_letter_that_names_a_peg_is_no_command(play):
     game.press("\x7f", "Moves made: 1")
 
 
+def test_only_a_proven_distance_is_shown_as_exact(play):
+    puzzle = "--pegs 4 --start ABBACC --goal BDDAAA"
+    play(puzzle, "Still needed: 11   Fewest possible: 11")
+    play(f"{puzzle} --max-memory 0", "Still needed: at most").press("h", "perhaps not the best")
+
+
 def test_a_long_search_gives_way_to_keys(play):
     game = play(f"--pegs 4 --start {'ABCD' * 4}AB --goal {'DBAC' * 4}CD", size=(80, 40))
     game.press("b", "Put disk 1 on which peg?")
