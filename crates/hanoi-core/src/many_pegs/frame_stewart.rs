@@ -73,26 +73,19 @@ impl Recipe for FrameStewart {
         let Step::Transfer(whole @ Transfer { smaller, disks, source, target, pegs }) = step else {
             return;
         };
+        let part = |it: Transfer| match it.disks {
+            1 => Step::Move(Move::new(it.smaller + 1, it.source, it.target)),
+            _ => Step::Transfer(it),
+        };
         if disks < 2 {
-            return parts
-                .extend((disks == 1).then(|| Step::Move(Move::new(smaller + 1, source, target))));
+            return parts.extend((disks == 1).then(|| part(whole)));
         }
         let parked = self.split(disks, pegs.len());
         let spare = pegs.without(source).without(target).lowest();
-        let larger = Transfer {
-            smaller: smaller + parked,
-            disks: disks - parked,
-            pegs: pegs.without(spare),
-            ..whole
-        };
-        parts.extend([
-            Step::Transfer(Transfer { disks: parked, target: spare, ..whole }),
-            match larger.disks {
-                1 => Step::Move(Move::new(smaller + disks, source, target)),
-                _ => Step::Transfer(larger),
-            },
-            Step::Transfer(Transfer { disks: parked, source: spare, ..whole }),
-        ]);
+        let (smaller, disks, pegs) = (smaller + parked, disks - parked, pegs.without(spare));
+        parts.push(part(Transfer { disks: parked, target: spare, ..whole }));
+        parts.push(part(Transfer { smaller, disks, source, target, pegs }));
+        parts.push(part(Transfer { disks: parked, source: spare, ..whole }));
     }
 
     fn length(&self, step: Step) -> UBig {

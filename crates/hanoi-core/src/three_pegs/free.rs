@@ -11,12 +11,23 @@ use super::{
 };
 use crate::plan::{Recipe, Step, Transfer};
 
+/// [`gather_step`] by actual and wanted peg, because on scattered disks its branch is a coin toss.
+/// Four rows and columns let a mask stand in for the bounds check.
+static GATHER_STEPS: [[(bool, u8); 4]; 4] = {
+    let (mut steps, mut pair) = ([[(false, 0); 4]; 4], 0);
+    while pair < 9 {
+        steps[pair / 3][pair % 3] = gather_step(pair as u8 % 3, pair as u8 / 3);
+        pair += 1;
+    }
+    steps
+};
+
 /// The moves between a position and the tower on `peg`, in either direction.
 fn to_tower(by_disk: &[u8], mut peg: u8) -> UBig {
     let mut word_of = |disks: &[u8]| {
         disks.iter().rev().fold(0, |word: Word, &actual| {
             let moves;
-            (moves, peg) = gather_step(peg, actual);
+            (moves, peg) = GATHER_STEPS[usize::from(actual & 3)][usize::from(peg & 3)];
             word << 1 | Word::from(moves)
         })
     };
