@@ -13,11 +13,17 @@ use crate::Move;
 const BLOCK_MOVES: u64 = 4095;
 
 /// Rendered blocks are dropped when they fill this many bytes, which keeps memory constant.
-const STORE_BYTES: usize = 4 << 20;
+const STORE_BYTES: usize = 6 << 20;
+
+/// Blocks begin at a multiple of this many units, since copying is faster from a whole cache line.
+const ALIGNMENT: usize = 64;
+
+/// A smaller transfer is rendered again sooner than it is looked up.
+const FEWEST_DISKS_TO_KEEP: u32 = 5;
 
 /// A form that moves are streamed in.
 pub(crate) trait Render {
-    type Unit: Copy;
+    type Unit: Copy + Default;
 
     fn render(&self, single: Move, out: &mut Vec<Self::Unit>);
 }
@@ -89,7 +95,7 @@ impl<R: Render> Blocks<R> {
 struct Store<R: Render> {
     form: R,
     units: Vec<R::Unit>,
-    /// How many of the units belong to transfers; a single move may follow them.
+    /// How many of the units belong to kept transfers; a few moves may follow them.
     kept: usize,
     /// Where each transfer lies, by the number of its leg.
     blocks: FxHashMap<(usize, Transfer), Range<usize>>,
@@ -98,34 +104,30 @@ struct Store<R: Render> {
 
 impl<R: Render> Store<R> {
     fn block(&mut self, leg: &Leg, number: usize, step: Step) -> Range<usize> {
-        if let Step::Transfer(transfer) = step
-            && let Some(block) = self.blocks.get(&(number, transfer))
-        {
-            return block.clone();
+        if let Some(block) = self.find(number, step) {
+            return block;
         }
         let entry_bytes = 2 * size_of::<((usize, Transfer), Range<usize>)>();
         if self.kept * size_of::<R::Unit>() + self.blocks.len() * entry_bytes > STORE_BYTES {
             self.blocks.clear();
             self.kept = 0;
         }
-        self.units.truncate(self.kept);
+        self.units.resize(self.kept, R::Unit::default());
         let start = self.kept;
         self.append(leg, number, step);
-        if matches!(step, Step::Transfer(_)) {
-            self.kept = self.units.len();
+        if worth_keeping(step).is_some() {
+            self.kept = self.units.len().next_multiple_of(ALIGNMENT);
         }
         start..self.units.len()
     }
 
     /// Recurses only as deep as a block's own parts nest.
     fn append(&mut self, leg: &Leg, number: usize, step: Step) {
-        let transfer = match step {
-            Step::Transfer(transfer) => transfer,
-            Step::Move(own) => return self.form.render(leg.rename(own), &mut self.units),
-            Step::Gather { .. } | Step::Spread { .. } => unreachable!("no transfer holds these"),
-        };
-        if let Some(block) = self.blocks.get(&(number, transfer)) {
-            return self.units.extend_from_within(block.clone());
+        if let Step::Move(own) = step {
+            return self.form.render(leg.rename(own), &mut self.units);
+        }
+        if let Some(block) = self.find(number, step) {
+            return self.units.extend_from_within(block);
         }
         let (start, first_part) = (self.units.len(), self.parts.len());
         leg.recipe.push_parts(step, &mut self.parts);
@@ -133,6 +135,19 @@ impl<R: Render> Store<R> {
             self.append(leg, number, self.parts[part]);
         }
         self.parts.truncate(first_part);
-        self.blocks.insert((number, transfer), start..self.units.len());
+        if let Some(transfer) = worth_keeping(step) {
+            self.blocks.insert((number, transfer), start..self.units.len());
+        }
+    }
+
+    fn find(&self, number: usize, step: Step) -> Option<Range<usize>> {
+        self.blocks.get(&(number, worth_keeping(step)?)).cloned()
+    }
+}
+
+fn worth_keeping(step: Step) -> Option<Transfer> {
+    match step {
+        Step::Transfer(transfer) if transfer.disks >= FEWEST_DISKS_TO_KEEP => Some(transfer),
+        _ => None,
     }
 }
