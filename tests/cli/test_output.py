@@ -89,7 +89,9 @@ def test_long_output_to_a_file_shows_progress_on_a_terminal(hanoi):
     termios.tcsetwinsize(terminal, (24, 100))
     arguments = [hanoi.path, "solve", "50", "-o", os.devnull]
     shown = b""
-    with subprocess.Popen(arguments, stderr=terminal, env={**os.environ, "TERM": "xterm"}) as process:
+    with subprocess.Popen(
+        arguments, stderr=terminal, env={**os.environ, "TERM": "xterm"}
+    ) as process:
         os.close(terminal)
         signal.signal(signal.SIGALRM, lambda *_: process.kill())
         signal.alarm(60)

@@ -38,7 +38,9 @@ def test_python(page, tmp_path, monkeypatch):
     # A real module, so that a process pool can find the functions that a page defines.
     module = types.ModuleType("example")
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    test = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "python")), {}, page.name, None, 0)
+    test = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "python")), {}, page.name, None, 0
+    )
     test.globs = vars(module)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
 
