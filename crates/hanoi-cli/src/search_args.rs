@@ -55,7 +55,7 @@ impl SearchArgs {
         if !solution.proven() {
             let (length, bound) = (solution.length(), solution.lower_bound());
             tell(format_args!(
-                "note: not proven shortest: this takes {length} moves, and at least {bound} are needed"
+                "note: not proven shortest: the length is {length:?}, and the lower bound is {bound:?}"
             ));
         }
         Ok(solution)

@@ -86,8 +86,9 @@ impl fmt::Display for Count {
     }
 }
 
+/// The number, or only its size where its digits would fill the screen.
 impl fmt::Debug for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        f.pad(&self.brief())
     }
 }

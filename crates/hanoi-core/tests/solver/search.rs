@@ -167,7 +167,9 @@ fn at_any_limit_the_bounds_hold_and_threads_change_nothing() {
         assert!(solution.lower_bound() <= count(HARD.2) && count(HARD.2) <= *solution.length());
         assert!(reports.lock().unwrap().iter().all(|report| report.depth() <= HARD.2 as u64));
         let alone = hard().solve(&search.clone().threads(1)).unwrap();
-        assert!(alone.moves().eq(solution.moves()) && alone.lower_bound() == solution.lower_bound());
+        assert!(
+            alone.moves().eq(solution.moves()) && alone.lower_bound() == solution.lower_bound()
+        );
         if solution.proven() {
             proven += 1;
         } else {
