@@ -49,8 +49,10 @@ c_cargo_output = $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(1))
 
 libhanoi: $(C_BUILT)/libhanoi.a
 
+# rustc lists the system libraries only when it runs, so a lost list needs a fresh compilation.
 $(C_STAGE)/%/libhanoi.a: $(C_SOURCES)
 	@mkdir -p $(@D)
+	@test -f $(@D)/system-libs || rm -f $(call c_cargo_output,$*)/deps/libhanoi.a
 	$(CARGO) rustc --package hanoi-ffi --lib --profile $* --target-dir $(CARGO_TARGET_DIR) -- \
 		-C link-arg=$(C_NAME_FLAG) --print "native-static-libs=$(abspath $(@D))/system-libs"
 	install -m 755 $(call c_cargo_output,$*)/$(C_SHARED) $(@D)/$(C_SONAME)

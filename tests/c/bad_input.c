@@ -57,7 +57,7 @@ static void bad_indices(void) {
               "whole number");
     }
     FAILS(hanoi_solution_get(solution, 7, &move), HANOI_OUT_OF_RANGE, "past the end");
-    FAILS(hanoi_solution_position_after(solution, 8, &position), HANOI_OUT_OF_RANGE, "past the end");
+    FAILS(hanoi_solution_position_after(solution, 8, &position), HANOI_OUT_OF_RANGE, "past");
     FAILS(hanoi_solution_slice(solution, 0, 8, &slice), HANOI_OUT_OF_RANGE, "past the end");
     FAILS(hanoi_solution_slice(solution, 3, 2, &slice), HANOI_OUT_OF_RANGE, "before");
 

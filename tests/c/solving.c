@@ -31,7 +31,8 @@ static void drain(hanoi_moves *moves, size_t capacity, size_t index, size_t end)
     free(batch);
 }
 
-static void check_stream(const hanoi_solution *solution, size_t capacity, size_t first, size_t end) {
+static void check_stream(const hanoi_solution *solution, size_t capacity, size_t first,
+                         size_t end) {
     hanoi_moves *moves;
     OK(hanoi_solution_moves(solution, &moves));
     drain(moves, capacity, first, end);

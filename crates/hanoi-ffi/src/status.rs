@@ -107,3 +107,19 @@ fn record(failure: Failure) -> hanoi_status {
 pub extern "C" fn hanoi_error_message() -> *const c_char {
     MESSAGE.try_with(|slot| slot.borrow().as_ptr()).unwrap_or(c"".as_ptr())
 }
+
+// The tests in tests/c cover the rest, but have no way to cause a panic.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_status_and_a_message() {
+        let message = || MESSAGE.with_borrow(|it| it.to_str().unwrap().to_owned());
+        assert!(matches!(guard(|| panic!("fixed")), HANOI_INTERNAL));
+        assert_eq!(message(), "a bug in libhanoi: fixed");
+        let cause = String::from("a\0b");
+        assert!(matches!(guard(|| panic!("{cause}")), HANOI_INTERNAL));
+        assert_eq!(message(), r"a bug in libhanoi: a\0b");
+    }
+}
