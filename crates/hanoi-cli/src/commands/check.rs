@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use hanoi_core::{CheckOptions, FirstPeg, Note, Report, Verdict, notation::Notation};
+use hanoi_core::{CheckOptions, Checker, Note, Report, Search, Verdict, notation::Notation};
 
 use crate::{
     failure::{Failure, Result, Status, tell},
@@ -51,7 +51,7 @@ pub(super) struct AnswerArgs {
     #[command(flatten)]
     pub(super) puzzle: PuzzleFlags,
     #[command(flatten)]
-    search: SearchArgs,
+    pub(super) search: SearchArgs,
 }
 
 /// What to read, and what to call it in a message.
@@ -76,13 +76,10 @@ impl AnswerArgs {
         Ok((Some(disks), self.file.as_deref()))
     }
 
-    pub(super) fn options(&self) -> CheckOptions {
-        let options = CheckOptions::new().distances(self.distances).search(self.search.search());
+    pub(super) fn options(&self, search: Search) -> CheckOptions {
+        let options = CheckOptions::new().distances(self.distances).search(search);
         let options = self.strict.into_iter().fold(options, CheckOptions::strict);
-        self.puzzle
-            .first_peg
-            .into_iter()
-            .fold(options, |options, first: FirstPeg| options.first_peg(first))
+        self.puzzle.first_peg.into_iter().fold(options, CheckOptions::first_peg)
     }
 }
 
@@ -105,19 +102,11 @@ impl Check {
     pub(crate) fn run(self) -> Result<Status> {
         let (disks, file) = self.answers.disks_and_file()?;
         let puzzle = self.answers.puzzle.builder(disks).build()?;
-        let mut checker = puzzle.checker(&self.answers.options());
-        let Input { mut reader, name } = Input::open(file)?;
-        let mut piece = vec![0; PIECE_BYTES];
-        loop {
-            match reader.read(&mut piece) {
-                Ok(0) => break,
-                Ok(length) => checker.feed(&piece[..length])?,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(Failure::io(format_args!("cannot read {name}"), &error)),
-            }
-        }
-
-        let report = checker.report()?;
+        let input = Input::open(file)?;
+        let report = self
+            .answers
+            .search
+            .watched(|search| check(input, puzzle.checker(&self.answers.options(search))))?;
         if report.notes().contains(&Note::Unproven) {
             tell(
                 "note: some distances are not proven, and are left out; more --max-memory may prove them",
@@ -130,6 +119,18 @@ impl Check {
             }
             Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::NotSolved),
             Err(failure) => Err(failure),
+        }
+    }
+}
+
+fn check(Input { mut reader, name }: Input, mut checker: Checker) -> Result<Report> {
+    let mut piece = vec![0; PIECE_BYTES];
+    loop {
+        match reader.read(&mut piece) {
+            Ok(0) => return Ok(checker.report()?),
+            Ok(length) => checker.feed(&piece[..length])?,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(Failure::io(format_args!("cannot read {name}"), &error)),
         }
     }
 }

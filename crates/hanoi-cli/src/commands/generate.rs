@@ -1,4 +1,4 @@
-use hanoi_core::{Count, Generator};
+use hanoi_core::{Count, Generator, Search};
 
 use crate::{
     failure::{Result, Status, tell},
@@ -39,10 +39,17 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(crate) fn run(self) -> Result<Status> {
-        let generator =
-            Generator::new(&self.puzzle.builder()).seed(self.seed).search(self.search.search());
-        let puzzles =
-            self.distance.into_iter().fold(generator, Generator::distance).generate(self.count)?;
+        self.search.watched(|search| self.write(search))
+    }
+
+    fn write(&self, search: Search) -> Result<Status> {
+        let generator = Generator::new(&self.puzzle.builder()).seed(self.seed).search(search);
+        let puzzles = self
+            .distance
+            .iter()
+            .cloned()
+            .fold(generator, Generator::distance)
+            .generate(self.count)?;
         let (mut unproven, mut outcome) = (0, Ok(Status::Done));
         output::write(None, |out| {
             for generated in puzzles {

@@ -37,7 +37,8 @@ pub(crate) struct Grade {
 impl Grade {
     pub(crate) fn run(self) -> Result<Status> {
         let (disks, file) = self.answers.disks_and_file()?;
-        let grader = Grader::new(self.answers.puzzle.builder(disks), self.answers.options());
+        let options = self.answers.options(self.answers.search.search());
+        let grader = Grader::new(self.answers.puzzle.builder(disks), options);
         let Input { reader, name } = Input::open(file)?;
         let bar = progress_bar(
             file.and_then(|path| path.metadata().ok()).filter(|it| it.is_file()).map(|it| it.len()),

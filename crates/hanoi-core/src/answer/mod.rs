@@ -55,10 +55,10 @@ enum Mode<S> {
 
 impl<S: Sink> Text<S> {
     /// Each candidate answer gets its own copy of `blank` for its moves.
-    pub(crate) fn new(pegs: u8, strict: Option<Notation>, blank: S) -> Self {
+    pub(crate) fn new(disks: u32, pegs: u8, strict: Option<Notation>, blank: S) -> Self {
         let mode = match strict {
             Some(notation) => Mode::Strict(Strict::new(notation, blank)),
-            None => Mode::Lenient(Box::new((Reader::new(pegs.into()), Finder::new(blank)))),
+            None => Mode::Lenient(Box::new((Reader::new(pegs.into()), Finder::new(blank, disks)))),
         };
         Self {
             decoder: UTF_8.new_decoder(),

@@ -17,7 +17,12 @@ impl Written {
     pub(crate) fn agrees_with(self, other: Self) -> bool {
         let same_disk = self.disk.zip(other.disk).is_none_or(|(ours, theirs)| ours == theirs);
         let same_pegs = (self.source, self.target) == (other.source, other.target);
-        same_disk && same_pegs && self.numbered == other.numbered
+        // Letters cannot be compared with numbers whose numbering is not known yet.
+        if self.numbered == other.numbered {
+            same_disk && same_pegs
+        } else {
+            self.disk.is_some() && self.disk == other.disk
+        }
     }
 }
 

@@ -75,8 +75,14 @@ impl Checker {
     fn feed_bytes(&mut self, bytes: &[u8]) -> Result<()> {
         self.setup.outcome()?;
         if let Input::Nothing = self.input {
-            let (pegs, blank) = (self.setup.puzzle.pegs(), Attempt::new(self.setup.clone()));
-            self.input = Input::Text(Box::new(Text::new(pegs, self.setup.options.strict, blank)));
+            let (Setup { puzzle, options, .. }, blank) =
+                (&*self.setup, Attempt::new(self.setup.clone()));
+            self.input = Input::Text(Box::new(Text::new(
+                puzzle.disks(),
+                puzzle.pegs(),
+                options.strict,
+                blank,
+            )));
         }
         let Input::Text(text) = &mut self.input else { return Err(mixed()) };
         text.feed(bytes).unwrap_or_else(|error| self.setup.fail(error));

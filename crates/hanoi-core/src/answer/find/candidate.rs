@@ -6,6 +6,9 @@ use crate::answer::written::{Answer, Sink};
 /// Up to this many moves, something that follows a list over twice as long is an example.
 const SHORT: u64 = 3;
 
+/// Anything longer is no example, whatever it is called. This is a tower of six disks.
+const LONGEST_EXAMPLE: u64 = 63;
+
 /// What the text around a candidate says of it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Billing {
@@ -13,13 +16,19 @@ pub(super) struct Billing {
     pub(super) aside: bool,
     /// It is announced as the answer.
     pub(super) announced: bool,
+    /// It stands under the words "final answer".
+    pub(super) concludes: bool,
 }
 
 impl Billing {
     /// `heard` is all the prose since the last move, and `last` the line of it that came last.
     pub(super) fn new(heard: Cues, last: Cues, quoted: bool) -> Self {
         let aside = heard.aside || heard.excerpt || (quoted && !last.restart);
-        Self { aside, announced: !aside && (last.restart || last.summary) }
+        Self {
+            aside,
+            announced: !aside && (last.restart || last.summary),
+            concludes: heard.conclusion && !heard.aside && !quoted,
+        }
     }
 }
 
@@ -40,9 +49,12 @@ impl<S: Sink> Candidate<S> {
         let (ours, theirs) = (self.answer.count, other.answer.count);
         let short =
             ours <= SHORT && 2 * ours < theirs && !self.billing.announced && !other.billing.aside;
+        let is_recap = self.answer.elided && !other.answer.elided;
+        let is_example = self.billing.aside && ours <= LONGEST_EXAMPLE;
+        let stands = self.billing.concludes && ours > SHORT;
         let both_asides = self.billing.aside && other.billing.aside;
         short
-            || (ours < theirs && (self.billing.aside || self.answer.elided))
+            || (ours < theirs && (is_example || is_recap) && !stands)
             || (ours == theirs && both_asides)
     }
 }

@@ -24,6 +24,8 @@ struct List<S> {
     doubt: Option<(Flaw, bool)>,
     /// Prose has come since the last move, so the list may have been abandoned.
     interrupted: bool,
+    /// "And so on" has come since the last move.
+    trails_off: bool,
 }
 
 #[derive(Clone)]
@@ -61,6 +63,12 @@ impl<S: Sink> Lists<S> {
         }
     }
 
+    pub(super) fn trail_off(&mut self) {
+        if let Some(list) = &mut self.current {
+            list.trails_off = true;
+        }
+    }
+
     /// Returns whether the item belongs to a list. `billing` is asked when a bracket opens.
     #[inline]
     pub(super) fn take(
@@ -86,7 +94,8 @@ impl<S: Sink> Lists<S> {
                 });
             }
             (None, _) => return false,
-            (Some(list), Item::Prose(_)) if list.depth > 0 => {
+            (Some(list), Item::Prose(cues)) if list.depth > 0 => {
+                list.trails_off |= cues.more;
                 list.interrupted = true;
                 return false;
             }
@@ -142,6 +151,7 @@ impl<S: Sink> Lists<S> {
                     last_line,
                     doubt: None,
                     interrupted: false,
+                    trails_off: false,
                 });
                 return true;
             }
@@ -159,6 +169,7 @@ impl<S: Sink> Lists<S> {
             list.confirm_doubt();
         }
         let answer = &mut list.candidate.answer;
+        answer.elided |= list.trails_off;
         answer.truncated = list.depth > 0 && !answer.elided;
         self.best = choose(Some(list.candidate), self.best.take());
     }
@@ -194,7 +205,7 @@ impl<S: Sink> List<S> {
         self.confirm_doubt();
         self.candidate.answer.push(mention.written, place);
         (self.last, self.last_line) = (mention, place.line);
-        (self.depth, self.interrupted) = (self.depth.max(1), false);
+        (self.depth, self.interrupted, self.trails_off) = (self.depth.max(1), false, false);
     }
 
     fn doubt(&mut self, flaw: Flaw, cut: bool) {

@@ -20,6 +20,7 @@ struct Block<S> {
 #[derive(Clone)]
 pub(super) struct Finder<S> {
     blank: S,
+    disks: u32,
     outside: Scope<S>,
     block: Option<Block<S>>,
     thinking: bool,
@@ -31,9 +32,9 @@ pub(super) struct Finder<S> {
 
 impl<S: Sink> Finder<S> {
     /// Each candidate gets its own copy of `blank`.
-    pub(super) fn new(blank: S) -> Self {
-        let outside = Scope::new(blank.clone());
-        Self { blank, outside, block: None, thinking: false, answer: None, draft: None }
+    pub(super) fn new(blank: S, disks: u32) -> Self {
+        let outside = Scope::new(blank.clone(), disks);
+        Self { blank, disks, outside, block: None, thinking: false, answer: None, draft: None }
     }
 
     #[inline]
@@ -58,10 +59,13 @@ impl<S: Sink> Finder<S> {
     fn tag(&mut self, tag: Tag) {
         match tag {
             Tag::Answer { closes } => {
+                if let Some(block) = self.block.as_mut().filter(|_| closes) {
+                    block.scope.close();
+                }
                 self.close_block();
                 if !closes {
                     self.block = Some(Block {
-                        scope: Scope::new(self.blank.clone()),
+                        scope: Scope::new(self.blank.clone(), self.disks),
                         is_draft: self.thinking,
                     });
                 }
@@ -75,7 +79,7 @@ impl<S: Sink> Finder<S> {
             // Some prompts open the tag for the model, so all the text so far was thought.
             Tag::Think { closes: true } => {
                 let draft = self.answer.take().or(self.draft.take());
-                *self = Self { draft, ..Self::new(self.blank.clone()) };
+                *self = Self { draft, ..Self::new(self.blank.clone(), self.disks) };
             }
             Tag::Boxed | Tag::Fence => {}
         }

@@ -32,6 +32,7 @@ pub(super) struct Gap {
     /// The cues of all its prose, and of the last line of that.
     pub(super) heard: Cues,
     pub(super) last: Cues,
+    pub(super) last_lead: Lead,
     pub(super) ellipsis: bool,
     /// An ellipsis or "and so on" came before any other prose.
     pub(super) trails_off: bool,
@@ -71,14 +72,19 @@ pub(super) struct Entry {
 pub(super) struct Run<S> {
     candidate: Candidate<S>,
     opening: Written,
+    /// How many disks may still stand on the peg that the opening move left.
+    left_behind: i64,
     /// Where the disk of the opening move was last said to go.
     opener_rests_on: u32,
     pub(super) last: Entry,
-    /// The last move has been said twice already.
+    /// The last move cannot be echoed: it has been already, or prose has come since.
     echoed: bool,
+    /// Some move has been said twice.
+    glossed: bool,
     /// Moves since the last gap.
     group: u64,
-    /// It came in parts, each under a heading.
+
+    /// It began as "the first few moves", so more such parts may follow.
     sectioned: bool,
     /// Its only move may be a title, or part of a plan.
     tentative: bool,
@@ -89,6 +95,7 @@ impl<S: Sink> Run<S> {
         mut candidate: Candidate<S>,
         entry: Entry,
         gap: Gap,
+        disks: u32,
         place: Place<'_>,
     ) -> Self {
         let written = entry.mention.written;
@@ -106,10 +113,13 @@ impl<S: Sink> Run<S> {
         Self {
             candidate,
             opening: written,
+            left_behind: i64::from(disks) - 1,
             opener_rests_on: written.target,
             last: entry,
             echoed: false,
+            glossed: false,
             group: 1,
+
             sectioned: gap.heard.excerpt,
             tentative: written.disk != Some(1) && (is_title || gap.last.plan),
         }
@@ -130,9 +140,11 @@ impl<S: Sink> Run<S> {
         let (last, lead) = (self.last, self.last.style.lead);
         let was_heading =
             (last.style.is_heading() || lead == Lead::Step) && lead != entry.style.lead;
-        (was_heading || last.mention.form != entry.mention.form)
+        let is_gloss = last.mention.form != entry.mention.form
+            && (self.group <= 1 || self.glossed)
+            && !self.counts_on(entry.style);
+        (was_heading || is_gloss)
             && !self.echoed
-            && !self.counts_on(entry.style)
             && entry.mention.written.agrees_with(last.mention.written)
     }
 
@@ -155,36 +167,63 @@ impl<S: Sink> Run<S> {
 
         // Every attempt starts from the same position, so a new one tends to open as the last did.
         // With the disk named, that differs from going on, unless the disk is back where it began.
+        // Without, it differs once every disk has left that peg.
         let same_source =
             written.source == self.opening.source || written.numbered != self.opening.numbered;
         let renumbered = entry.style.step == Some(1) && self.last.style.step > Some(1);
-        let reformed = entry.mention.form != self.last.mention.form && !self.is_echo(entry);
+        let unnumbered = gap.prose
+            && entry.style.step.is_none()
+            && self.last.style.step > Some(1)
+            && !self.last.style.is_heading();
+        let reformed = unnumbered
+            || (entry.mention.form != self.last.mention.form
+                && (gap.prose || !self.is_echo(entry)));
         let reopens = same_source
             && match written.disk.zip(self.opening.disk) {
                 Some((disk, opener)) => {
                     disk == opener && (self.opener_rests_on != written.source || reformed)
                 }
-                None => !cues.onward && (renumbered || reformed || cues.listing),
+                None if written.disk > Some(1) => false,
+                None if self.left_behind <= 0 => true,
+                None if cues.onward || cues.plan => false,
+                None => (renumbered && self.group > 3) || reformed || cues.listing,
             };
 
-        if cues.restart || (cues.summary && !cues.onward) || (cues.excerpt && !self.sectioned) {
+        let is_plan_item = gap.last.plan
+            && gap.last_lead == entry.style.lead
+            && entry.mention.form == Form::Sentence
+            && written.disk != Some(1)
+            && !entry.style.is_heading();
+        let restarts = cues.restart && (same_source || !self.is_commented());
+        if restarts
+            || is_plan_item
+            || entry.mention.misfits(self.last.mention)
+            || (cues.summary && !cues.onward)
+            || (cues.excerpt && !self.sectioned)
+        {
             return true;
         }
-        let sets_apart = self.group > if gap.prose { 1 } else { 2 };
+        let sets_apart = self.group > if gap.prose { 1 } else { 3 };
+        let is_new = renumbered || reformed || cues.summary || cues.listing;
         cues.aside
             || (reopens
-                && (sets_apart || renumbered || cues.summary || cues.listing || gap.ellipsis))
+                && (sets_apart
+                    || gap.ellipsis
+                    || (is_new && (gap.prose || written.disk.is_some()))))
     }
 
     /// Goes on past a gap.
     pub(super) fn bridge(&mut self, entry: Entry, gap: Gap) {
         let counts_on = self.counts_on(entry.style);
+        self.echoed |= gap.prose || !self.is_echo(entry);
+
+        let is_commented = self.is_commented();
         let answer = &mut self.candidate.answer;
         answer.elided |= gap.ellipsis && !counts_on;
         if let Some(doubt) = gap.doubt
             && doubt.resembles(self.last.style.lead, self.last.mention.form)
             && (doubt.broken.likeness == Likeness::Sure
-                || !(doubt.after_prose || gap.prose && doubt.after_blank))
+                || !(doubt.after_prose || doubt.after_blank && (gap.prose || !is_commented)))
             && !(counts_on && doubt.lead != entry.style.lead)
         {
             answer.spoil(doubt.flaw);
@@ -196,9 +235,12 @@ impl<S: Sink> Run<S> {
     pub(super) fn push(&mut self, entry: Entry, place: Place<'_>) {
         let written = entry.mention.written;
         self.echoed = self.is_echo(entry);
+        self.glossed |= self.echoed;
         if !self.echoed {
             self.candidate.answer.push(written, place);
             self.group += 1;
+            self.left_behind += i64::from(written.target == self.opening.source)
+                - i64::from(written.source == self.opening.source);
         }
         if written.disk == self.opening.disk {
             self.opener_rests_on = written.target;

@@ -21,6 +21,7 @@ enum Role {
 #[derive(Clone)]
 pub(super) struct Scope<S> {
     blank: S,
+    disks: u32,
     lists: Lists<S>,
     run: Option<Run<S>>,
     best_run: Option<Candidate<S>>,
@@ -35,9 +36,10 @@ pub(super) struct Scope<S> {
 }
 
 impl<S: Sink> Scope<S> {
-    pub(super) fn new(blank: S) -> Self {
+    pub(super) fn new(blank: S, disks: u32) -> Self {
         Self {
             blank,
+            disks,
             lists: Lists::new(),
             run: None,
             best_run: None,
@@ -56,6 +58,13 @@ impl<S: Sink> Scope<S> {
         self.in_program = false;
         self.gap.blank = true;
         self.gap.detach();
+    }
+
+    /// The block has its closing tag, so an unfinished move in it was not cut off.
+    pub(super) fn close(&mut self) {
+        if let Some(doubt) = &mut self.gap.doubt {
+            doubt.broken.cut &= doubt.broken.likeness == Likeness::Bare;
+        }
     }
 
     pub(super) fn announce_answer(&mut self) {
@@ -94,6 +103,9 @@ impl<S: Sink> Scope<S> {
         let is_comment = style.lead == Lead::Hash && (self.lists.is_inside() || self.in_program);
         let items = match items {
             [Item::Ellipsis, ..] if is_comment => &items[..1],
+            [Item::Prose(Cues { more: true, .. }), ..] if is_comment => {
+                return self.lists.trail_off();
+            }
             _ if is_comment => return,
             _ => items,
         };
@@ -110,7 +122,10 @@ impl<S: Sink> Scope<S> {
             match *item {
                 Item::Prose(cues) => {
                     (prose, after_prose) = (Some(cues), true);
-                    self.in_program |= cues.code;
+                    if cues.code {
+                        self.in_program = true;
+                        break;
+                    }
                 }
                 Item::Move(mention) => {
                     if self.line.is_none() {
@@ -134,6 +149,9 @@ impl<S: Sink> Scope<S> {
             }
         }
 
+        if prose.is_some() {
+            self.gap.last_lead = style.lead;
+        }
         match (self.line, prose) {
             (Some((Role::Instruction { .. }, _)), prose) => {
                 self.gap.trails_off |= after_prose && prose.is_some_and(|cues| cues.more)
@@ -272,7 +290,7 @@ impl<S: Sink> Scope<S> {
                 self.end_run(&gap);
                 let candidate =
                     Candidate::new(&self.blank, billing(&gap, None, self.in_program), place.line);
-                self.run = Some(Run::new(candidate, entry, gap, place));
+                self.run = Some(Run::new(candidate, entry, gap, self.disks, place));
             }
         }
     }

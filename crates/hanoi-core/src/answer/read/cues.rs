@@ -7,6 +7,8 @@ use super::word::Word;
 pub(crate) struct Cues {
     /// "Wait", "Corrected", "Final answer": what came before is withdrawn.
     pub(crate) restart: bool,
+    /// "Final answer".
+    pub(crate) conclusion: bool,
     /// "For example", "Note": what follows is beside the answer.
     pub(crate) aside: bool,
     /// "The first five moves".
@@ -30,27 +32,29 @@ impl Cues {
         use Token::Word as W;
         use Word::*;
         match tokens {
-            [W(Restart), ..] | [W(Final), W(Summary), ..] | [W(Source), W(Filler), Mark(_), ..] => {
+            [W(Final), W(Summary), ..] => {
+                (self.conclusion, self.restart, self.aside) = (true, true, false)
+            }
+            // The second is "start over".
+            [W(Restart), ..] | [W(Source), W(Filler), Mark(_), ..] => {
                 (self.restart, self.aside) = (true, false);
             }
-            // "In the format asked for" brings the answer; "Format:" brings an example.
-            [W(Aside), W(Other), ..] if !starts_line && self.summary => {}
+
             [W(Aside), ..] => (self.restart, self.aside) = (false, true),
             [W(First | Last), Number(_) | W(Other), W(Moves), ..]
             | [W(First | Last), W(Moves), ..] => {
                 self.excerpt = true;
             }
             [W(Summary), ..] => self.summary = true,
+            [W(Disk), Number(_), ..] if !names_several_disks(tokens) => self.onward = true,
             [W(Moves), Number(_), ..] | [W(Section | Largest), ..] => self.onward = true,
             [W(Moves), ..] => self.listing = true,
             [W(Continue), ..] => {
                 (self.onward, self.restart) = (true, false);
                 self.more |= starts_line;
             }
-            [W(Etcetera), ..] | [W(And), W(Other), W(To), Mark(_) | Token::Ellipsis, ..] => {
-                self.more = true
-            }
-            [W(And), W(Other), W(To)] => self.more = true,
+            [W(Etcetera), ..] | [W(And), W(Subject), W(On), ..] => self.more = true,
+
             [W(Then | Step | Move | Verb | Final), ..] if starts_line => self.onward = true,
             [W(Code), ..] if starts_line => self.code = true,
             _ => self.plan |= names_several_disks(tokens),
@@ -63,6 +67,7 @@ impl Cues {
             later.aside || (self.aside && !(later.restart || later.summary || later.onward));
         self.restart = later.restart || (self.restart && !later.aside && !later.more);
         self.excerpt = later.excerpt || (self.excerpt && !later.summary);
+        self.conclusion |= later.conclusion;
         self.summary |= later.summary;
         self.listing |= later.listing;
         self.onward |= later.onward;

@@ -209,6 +209,9 @@ impl Reader {
             if style.lead != Lead::Hash && (is_bold || kinds.last() == Some(&Token::Mark(b':'))) {
                 style.lead = Lead::Heading;
             }
+            if style.lead == Lead::Number && skipped == kinds.len() {
+                self.scanner.broken(Likeness::Close, true, 0);
+            }
             left = self.scanner.scan(&kinds[skipped..], &offsets[skipped..], reserve, style);
             style
         };
@@ -230,7 +233,7 @@ impl Reader {
             return Some(Style::default());
         }
         let mut style = Style::default();
-        match self.table.as_ref()?.row(text)? {
+        match self.table.as_ref()?.row(text, tokens)? {
             Row::Move { written, step } => {
                 style.step = step;
                 self.scanner.mention(written, Form::Row, 0, &[]);

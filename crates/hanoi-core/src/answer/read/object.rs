@@ -4,7 +4,7 @@ use super::phrase::{self, between};
 use super::table::Field;
 use super::token::Token::{self, Mark, Number, Word as W};
 use super::word::Word;
-use crate::answer::written::Written;
+use crate::{answer::written::Written, limits::MAX_PEGS};
 
 /// An object whose closing brace has not come yet.
 #[derive(Clone, Default)]
@@ -64,7 +64,12 @@ impl Object {
     }
 
     fn field(&mut self, key: &[Token], value: &[Token]) -> Outcome {
-        if key.contains(&W(Word::Moves)) || key.contains(&W(Word::Summary)) {
+        let holds_a_list = matches!(value, [Mark(b'[')] | [Mark(b'['), Mark(_) | W(_), ..])
+            && super::tuple::position(value, MAX_PEGS.into()).is_none();
+        if (holds_a_list && !self.looks_like_a_move())
+            || key.contains(&W(Word::Moves))
+            || key.contains(&W(Word::Summary))
+        {
             return Outcome::Wrapper;
         }
         let ends = |length: usize| matches!(value[length..], [] | [Mark(b',' | b'}'), ..]);

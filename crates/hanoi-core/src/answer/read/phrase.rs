@@ -11,6 +11,7 @@ pub(super) const LONGEST: usize = 48;
 
 const A: u8 = 0;
 const D: u8 = b'D' - b'A';
+const M: u8 = b'M' - b'A';
 const P: u8 = b'P' - b'A';
 const R: u8 = b'R' - b'A';
 const T: u8 = b'T' - b'A';
@@ -45,12 +46,15 @@ pub(super) fn phrase(tokens: &[Token]) -> Option<(Written, Form, usize)> {
         rest.keyword(|token| token == W(From)).then_some(())?;
         (rest.peg()?, target, Form::Sentence)
     } else {
-        let from = rest.keyword(|token| token == W(From)) || rest.key(W(Source));
+        let from = rest.keyword(|token| token == W(From))
+            || ((verb || disk.is_some()) && rest.key(W(Source)));
         let first = rest.peg()?;
         if from {
             rest.skip(|token| matches!(token, Mark(b',') | W(And | Move | Verb | Filler)));
         }
-        if rest.keyword(|token| token == W(To)) || (from && rest.key(W(Target))) {
+        if rest.keyword(|token| token == W(To) || (from && token == W(On)))
+            || (from && rest.key(W(Target)))
+        {
             (first, rest.peg()?, Form::Sentence)
         } else if rest.eat(|token| token == Arrow) {
             (first, rest.peg()?, Form::Arrow)
@@ -68,6 +72,7 @@ pub(super) fn phrase(tokens: &[Token]) -> Option<(Written, Form, usize)> {
         {
             return None;
         }
+        [W(Or), label, ..] | [W(Or), W(Peg), label, ..] if label.is_label() => return None,
         [Mark(b'('), W(Disk), Number(named), Mark(b')'), ..] if disk.is_none() => {
             (disk, rest.0) = (Some(named), &rest.0[4..]);
         }
@@ -106,7 +111,10 @@ pub(super) fn likeness(clause: &[Token]) -> Option<(Likeness, bool)> {
         _ if clause.contains(&W(Is)) => return None,
         [W(Move | Verb), W(Disk), Number(_) | Token::Decimal, ..] => Likeness::Sure,
         [W(Move | Verb), W(Disk), ..] if labels > 0 && links > 0 => Likeness::Sure,
+        [W(Disk), Number(_), W(From | To) | Arrow, ..] if unknown == 0 => Likeness::Close,
         [W(Move | Stub), ..] if cut => Likeness::Close,
+        [Letter(M)] => return Some((Likeness::Close, true)),
+        [W(Move), W(Filler), ..] if unknown == 0 => Likeness::Close,
         [W(Move), Number(_), W(next), ..] if !matches!(next, From | To) => return None,
         [W(Move | Verb), ..] if labels > 0 && links > 0 && unknown <= 4 => Likeness::Close,
         [_, W(Disk) | Number(_), ..] | [W(From), ..] if labels > 1 && links > 1 && unknown <= 2 => {
@@ -176,7 +184,8 @@ impl Cursor<'_> {
 
     /// A remark in parentheses, such as "(the smallest)".
     fn remark(&mut self) {
-        if let [Mark(b'('), W(first), ..] = self.0
+        if let [Mark(b'('), W(first), ..] | [Mark(b'('), Letter(A), W(first @ (Size | Other)), ..] =
+            self.0
             && !matches!(first, Disk | Peg | From | Move)
             && let Some(end) = self.0.iter().position(|&token| token == Mark(b')'))
         {

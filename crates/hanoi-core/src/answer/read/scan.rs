@@ -166,6 +166,11 @@ impl Scanner {
             return length;
         }
         if let Some((written, form, length)) = phrase::phrase(tokens) {
+            // "From A to C in seven moves" has neither a verb nor a disk.
+            let is_bare = form == Form::Sentence
+                && written.disk.is_none()
+                && !matches!(tokens[0], W(Word::Move | Word::Verb));
+            self.line.in_prose |= is_bare && tokens.get(length) == Some(&W(Word::Other));
             self.mention(written, form, offset, &tokens[length..]);
             return length;
         }
@@ -219,7 +224,9 @@ impl Scanner {
         let labels = tokens[..length].iter().filter(|token| token.is_label()).count();
         let cut = match tokens[length..] {
             [] => labels <= 2 && !tokens.contains(&Mark(b'?')) && !tokens.contains(&Decimal),
-            [Mark(b']' | b')'), ..] | [W(Word::Other)] if length > 2 => false,
+            [Mark(b']' | b')'), ..] | [W(_)] if length > 2 => false,
+            // An apology breaks into a row.
+            [W(Word::Other | Word::Restart), ..] if length > 2 && labels == 2 => true,
             _ => return None,
         };
         self.broken(Likeness::Bare, cut, offset);
@@ -301,6 +308,8 @@ pub(super) fn lead(tokens: &[Token]) -> (Style, usize) {
                 (Lead::Number, Some(*step), after)
             }
             [Mark(b'#') | Comment, after @ ..] => (Lead::Hash, None, after),
+            // A move without its source, and not a quotation.
+            [Arrow, label] if label.is_label() => break,
             [Mark(b'-' | b'+' | b'|') | Arrow, after @ ..] => (Lead::Bullet, None, after),
             _ if style.step.is_some() => break,
             [W(Word::Step), Number(step), after @ ..]

@@ -7,7 +7,7 @@ use super::tuple::{self, Bracket};
 use super::word::Word;
 use crate::answer::written::Written;
 
-const DELIMITERS: [char; 6] = ['|', '\t', ';', ',', '&', ' '];
+const DELIMITERS: [char; 4] = ['\t', ';', ',', ' '];
 
 /// A longer line is not a header.
 const LONGEST_HEADER: usize = 64;
@@ -74,25 +74,32 @@ impl Table {
         {
             return None;
         }
-        let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
-        let columns: Vec<_> =
-            cells(text, delimiter).map(|cell| Field::named(&Tokens::of(cell).kinds)).collect();
+        let delimiter = match tokens.contains(&Mark(b'|')) {
+            true => '|',
+            false => DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?,
+        };
+        let titles = cells(text, tokens, delimiter, LONGEST_HEADER);
+        let columns: Vec<_> = titles.iter().map(|title| Field::named(title)).collect();
         let count = |field| columns.iter().filter(|&&column| column == Some(field)).count();
         let complete = match (count(Field::Source), count(Field::Target)) {
-            (0, 0) => count(Field::Disk) == 1 && count(Field::Move) > 0,
+            (0, 0) => delimiter != ' ' && count(Field::Disk) == 1 && count(Field::Move) > 0,
             pegs => pegs == (1, 1),
         };
-        // Any prose splits at its spaces, so there each word has to be a title.
-        (complete && (delimiter != ' ' || !columns.contains(&None)))
-            .then_some(Self { delimiter, columns })
+        // Prose has spaces and commas too.
+        let is_prose = match delimiter {
+            ' ' => columns.contains(&None),
+            ',' => {
+                matches!(tokens.last(), Some(Mark(b'.' | b':')))
+                    || titles.iter().any(|title| title.len() > 5)
+            }
+            _ => false,
+        };
+        (complete && !is_prose).then_some(Self { delimiter, columns })
     }
 
     /// `None` where the line is not a row of this table.
-    pub(super) fn row(&self, text: &str) -> Option<Row> {
-        let cells: Vec<_> = cells(text, self.delimiter)
-            .take(self.columns.len() + 1)
-            .map(|cell| Tokens::of(cell).kinds)
-            .collect();
+    pub(super) fn row(&self, text: &str, tokens: &[Token]) -> Option<Row> {
+        let cells = cells(text, tokens, self.delimiter, self.columns.len() + 1);
         let column = |field| self.columns.iter().position(|&column| column == Some(field));
         let cell =
             |field| column(field).and_then(|at| cells.get(at)).map_or(&[][..], Vec::as_slice);
@@ -139,8 +146,10 @@ impl Table {
             .count();
         let starts_as_row =
             cells.iter().find(|cell| !cell.is_empty()).is_some_and(|cell| cell.len() <= 2);
+        let is_total = matches!(tokens, [W(Word::Other), ..] | [Mark(_), W(Word::Other), ..]);
         let is_blank = |field| cell(field).iter().all(|token| matches!(token, Mark(_)));
-        let cut = cells.len() < self.columns.len() || is_blank(Field::Target);
+        let cut = cells.len() < self.columns.len()
+            || (column(Field::Target).is_some() && cell(Field::Target).is_empty());
         match short_cells {
             _ if self.delimiter == ' '
                 || cells.len() < 2
@@ -151,7 +160,10 @@ impl Table {
             }
             _ if cells.iter().any(|cell| cell[..] == [Token::Ellipsis]) => None,
             0 => None,
-            1 if is_blank(Field::Source) && is_blank(Field::Target) && disk.is_none() => {
+            _ if is_blank(Field::Source)
+                && is_blank(Field::Target)
+                && (disk.is_none() || is_total) =>
+            {
                 Some(Row::Empty)
             }
             _ => Some(Row::Broken { cut }),
@@ -166,16 +178,23 @@ fn whole_move(cell: &[Token]) -> Option<Written> {
     }
 }
 
-/// Splits at the delimiter outside quotes. Split at spaces, "From peg" is still one cell.
-fn cells(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let text = match delimiter {
-        '|' => text.trim().trim_start_matches('|'),
-        _ => text,
-    };
-    let mut quoted = false;
+/// The tokens of the first `most` cells. Markdown, LaTeX and HTML all give a bar between cells.
+fn cells(text: &str, tokens: &[Token], delimiter: char, most: usize) -> Vec<Vec<Token>> {
+    if delimiter != '|' {
+        return split(text, delimiter).take(most).map(|cell| Tokens::of(cell).kinds).collect();
+    }
+    let tokens = tokens.strip_prefix(&[Mark(b'|')]).unwrap_or(tokens);
+    tokens.split(|&token| token == Mark(b'|')).take(most).map(<[Token]>::to_vec).collect()
+}
+
+/// Splits at the delimiter outside quotes and brackets. Split at spaces, "From peg" is still one cell.
+fn split(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let (mut quoted, mut depth) = (false, 0_usize);
     let splits = move |letter| {
         quoted ^= letter == '"';
-        letter == delimiter && !quoted
+        depth = (depth + usize::from(matches!(letter, '(' | '[')))
+            .saturating_sub(matches!(letter, ')' | ']').into());
+        letter == delimiter && !quoted && depth == 0
     };
     let is_cell = move |cell: &&str| {
         delimiter != ' ' || !(cell.is_empty() || Word::of(cell.as_bytes()) == Word::Peg)

@@ -103,6 +103,13 @@ pub(crate) fn digits(bytes: &[u8]) -> (u32, usize) {
 
 fn number(bytes: &[u8]) -> Lexeme {
     let (value, length) = digits(bytes);
+    // A separator of thousands, as in 1,023.
+    if let [b',', group @ ..] = &bytes[length..]
+        && group.starts_with(b"0")
+        && digits(group).1 == 3
+    {
+        return (Some(Token::Decimal), length + 4);
+    }
     let [b'.', fraction @ ..] = &bytes[length..] else {
         return (Some(Token::Number(value)), length);
     };
@@ -169,8 +176,11 @@ fn html_tag(text: &str) -> Option<Lexeme> {
     let end =
         start + span(&text.as_bytes()[start..], |byte| byte.is_ascii_alphabetic() || byte == b'_');
     let tail = [">", "/>", " />", " >"].into_iter().find(|tail| text[end..].starts_with(tail))?;
+    let after = &text[end + tail.len()..];
+    let is_mention = after.starts_with("` ") || after.trim_start_matches(' ').starts_with("tag");
     let token = match text[start..end].to_ascii_lowercase().as_str() {
         "" => return None,
+        _ if is_mention && !closes => Some(Token::Word(Word::Other)),
         "answer" | "final_answer" => Some(Token::Break(Some(Tag::Answer { closes }))),
         "think" | "thinking" | "thought" | "reasoning" | "scratchpad" => {
             Some(Token::Break(Some(Tag::Think { closes })))

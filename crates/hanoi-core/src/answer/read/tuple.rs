@@ -38,7 +38,10 @@ fn closer(opener: Token) -> Option<Token> {
 fn of_labels(labels: &[Token]) -> Option<Written> {
     match *labels {
         [source, target] => between(None, source, target),
-        [Number(disk), source, target] => between(Some(disk), source, target),
+        // The first of four is the number of the move.
+        [Number(disk), source, target] | [Number(_), Number(disk), source @ Letter(_), target] => {
+            between(Some(disk), source, target)
+        }
         _ => None,
     }
 }
@@ -46,6 +49,12 @@ fn of_labels(labels: &[Token]) -> Option<Written> {
 /// The tuple that `tokens` begin with, and how many of them it takes.
 pub(super) fn tuple(tokens: &[Token]) -> Option<(Bracket, usize)> {
     let closer = closer(*tokens.first()?)?;
+    // A list of pairs, as in ["1 3", "1 2"].
+    if let [_, first, second, Mark(b','), third, fourth, ..] = tokens
+        && [first, second, third, fourth].iter().all(|token| token.is_label())
+    {
+        return None;
+    }
     let mut labels = [Decimal; 3];
     let (mut count, mut odd, mut words) = (0, false, 0);
     for (at, &token) in tokens.iter().enumerate().take(LONGEST_TUPLE).skip(1) {
@@ -66,6 +75,7 @@ pub(super) fn tuple(tokens: &[Token]) -> Option<(Bracket, usize)> {
                 };
             }
             W(Word::To) | Token::Arrow if count > 0 => return None,
+            Capitals(..) if at == 1 => return None,
             W(_) | Capitals(..) => (odd, words) = (true, words + 1),
             Decimal | Mark(b'-' | b'?' | b'+' | b'.' | b'/') => odd = true,
             _ => break,
@@ -131,7 +141,7 @@ pub(super) fn position(tokens: &[Token], pegs: usize) -> Option<usize> {
     (stacks >= 3 && (has_empty || !repeats)).then_some(tokens.len() - rest.len())
 }
 
-/// Two or three labels without brackets, as in `1 3`, `1,A,C`, `A-C` and `AC`.
+/// A few labels without brackets, as in `1 3`, `1,A,C`, `A-C` and `AC`.
 pub(super) fn row(tokens: &[Token], pegs: usize) -> Option<(Written, usize)> {
     if let [Capitals(source, target), rest @ ..] = tokens {
         let fits = usize::from(*source.max(target)) < pegs && source != target;
@@ -147,7 +157,7 @@ pub(super) fn row(tokens: &[Token], pegs: usize) -> Option<(Written, usize)> {
         }
         _ => return None,
     };
-    let mut labels = [tokens[0]; 3];
+    let mut labels = [tokens[0]; 4];
     let (mut count, mut rest) = (1, &tokens[1..]);
     loop {
         let (label, after) = match (separator, rest) {

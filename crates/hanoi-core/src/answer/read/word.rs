@@ -11,6 +11,7 @@ pub(super) enum Word {
     Peg,
     From,
     To,
+    On,
     Source,
     Target,
     Spare,
@@ -23,6 +24,7 @@ pub(super) enum Word {
     /// Says nothing inside a move: "the", "it", "number".
     Filler,
     And,
+    Or,
     Is,
     Step,
     First,
@@ -64,7 +66,8 @@ impl Word {
             b"peg" | b"rod" | b"tower" | b"pole" | b"post" | b"stack" | b"pillar" | b"column"
             | b"needle" | b"pin" => Self::Peg,
             b"from" => Self::From,
-            b"to" | b"onto" | b"into" | b"on" => Self::To,
+            b"to" | b"onto" | b"into" => Self::To,
+            b"on" => Self::On,
             b"source" | b"src" | b"origin" | b"start" => Self::Source,
             b"target" | b"destination" | b"dest" | b"dst" | b"tgt" | b"end" => Self::Target,
             b"auxiliary" | b"aux" | b"spare" | b"helper" | b"temporary" => Self::Spare,
@@ -77,6 +80,7 @@ impl Word {
             b"the" | b"it" | b"number" | b"no" | b"id" | b"size" | b"of" | b"back" | b"over"
             | b"directly" | b"index" => Self::Filler,
             b"and" => Self::And,
+            b"or" => Self::Or,
             b"is" | b"are" | b"was" | b"would" | b"means" | b"represents" | b"indicates"
             | b"denotes" | b"happens" | b"occurs" | b"appears" | b"isn't" | b"cannot" => Self::Is,
             b"step" | b"turn" => Self::Step,
@@ -86,7 +90,7 @@ impl Word {
             b"then" | b"next" | b"now" | b"finally" | b"lastly" | b"second" | b"third"
             | b"fourth" | b"fifth" | b"sixth" | b"seventh" | b"after" | b"afterwards" => Self::Then,
             b"we" | b"you" | b"let's" | b"i'll" | b"we'll" | b"will" | b"that" | b"begin"
-            | b"by" => Self::Subject,
+            | b"by" | b"so" => Self::Subject,
             b"phase" | b"part" | b"stage" | b"remaining" | b"rest" => Self::Section,
             b"continue" | b"continues" | b"continuing" | b"continued" | b"repeat" => Self::Continue,
             b"etc" | b"omitted" => Self::Etcetera,
@@ -94,13 +98,19 @@ impl Word {
             | b"summarise" | b"recap" | b"together" | b"altogether" | b"result" => Self::Summary,
             b"wait" | b"actually" | b"mistake" | b"wrong" | b"incorrect" | b"corrected"
             | b"correction" | b"redo" | b"retry" | b"restart" | b"attempt" | b"draft"
-            | b"revised" | b"oops" | b"instead" | b"sorry" | b"scratch" => Self::Restart,
-            b"example" | b"examples" | b"instance" | b"such" | b"sample" | b"format" | b"note"
-            | b"notice" | b"key" | b"once" | b"verify" | b"verification" | b"verifying"
-            | b"check" | b"explanation" | b"illustrate" | b"illustration" | b"preview" | b"tip"
-            | b"hint" => Self::Aside,
+            | b"revised" | b"oops" | b"instead" | b"sorry" | b"scratch" | b"try" | b"option"
+            | b"rather" | b"alternatively" => Self::Restart,
+            b"example" | b"examples" | b"instance" | b"such" | b"sample" | b"note" | b"notice"
+            | b"key" | b"once" | b"verify" | b"verification" | b"verifying" | b"check"
+            | b"explanation" | b"illustrate" | b"illustration" | b"preview" | b"tip" | b"hint" => {
+                Self::Aside
+            }
             b"def" | b"return" | b"import" | b"function" | b"assert" | b"print" | b"printf"
-            | b"void" | b"fn" => Self::Code,
+            | b"void" | b"fn"
+                if text[0].is_ascii_lowercase() =>
+            {
+                Self::Code
+            }
             b"mo" | b"mov" | b"di" | b"dis" | b"fr" | b"fro" | b"pe" | b"ro" | b"tow" | b"towe" => {
                 Self::Stub
             }

@@ -1,0 +1,122 @@
+//! Generated puzzles, against a plain search.
+
+use std::collections::HashSet;
+
+use hanoi_core::{Count, ErrorKind, Generated, Generator, Puzzle, PuzzleBuilder};
+
+use crate::oracle::*;
+
+/// Asserts that the puzzles are distinct, and as long as they say.
+fn verified(generator: &Generator, wanted: u64) -> Vec<Generated> {
+    let all: Vec<_> = generator.generate(wanted).unwrap().map(Result::unwrap).collect();
+    assert_eq!(all.iter().map(Generated::puzzle).collect::<HashSet<_>>().len() as u64, wanted);
+    for generated in &all {
+        let puzzle = generated.puzzle();
+        let distances = distances_from(puzzle.rules(), &word(puzzle.start()));
+        let distance = distances[number_of_word(&word(puzzle.goal()), puzzle.pegs())];
+        assert_eq!(generated.shortest(), Some(&count(distance.unwrap())), "{puzzle:?}");
+    }
+    all
+}
+
+fn of(disks: u32) -> PuzzleBuilder {
+    Puzzle::builder().disks(disks)
+}
+
+#[test]
+fn lengths_are_exact_under_any_rules() {
+    for template in [
+        of(4),
+        of(4).rules("cyclic"),
+        of(4).rules("linear"),
+        of(3).rules("AB,BC,CB"),
+        of(4).pegs(4),
+        of(3).pegs(4).rules("cyclic"),
+    ] {
+        verified(&Generator::new(&template), 20);
+        let puzzle = template.build().unwrap();
+        let (disks, pegs) = (puzzle.disks(), puzzle.pegs());
+        let starts = (0..usize::from(pegs).pow(disks))
+            .map(|number| word_of_number(number, disks as usize, pegs));
+        let there_are = starts
+            .flat_map(|start| distances_from(puzzle.rules(), &start))
+            .filter(|&it| it == Some(4))
+            .take(10)
+            .count();
+        let all = verified(&Generator::new(&template).distance(count(4)), there_are as u64);
+        assert!(all.iter().all(|generated| generated.shortest() == Some(&count(4))));
+    }
+}
+
+#[test]
+fn every_puzzle_at_a_distance_can_be_drawn_and_then_it_stops() {
+    let rules = hanoi_core::Rules::free(3).unwrap();
+    let from_tower = distances_from(&rules, &[2; 4]);
+    for distance in [0, 1, 7, 10, 15] {
+        let there_are = from_tower.iter().filter(|&&it| it == Some(distance)).count() as u64;
+        for template in [of(4).start("C"), of(4).goal("C")] {
+            let generator = Generator::new(&template).distance(count(distance));
+            let tower = |generated: &Generated| {
+                [generated.puzzle().start(), generated.puzzle().goal()]
+                    .iter()
+                    .any(|end| end.to_string() == "CCCC")
+            };
+            assert!(verified(&generator, there_are).iter().all(tower));
+            let last = generator.generate(there_are + 5).unwrap().enumerate().last().unwrap();
+            assert_eq!((last.0 as u64, last.1.unwrap_err().kind()), (there_are, ErrorKind::Limit));
+        }
+    }
+}
+
+#[test]
+fn the_longest_distances_are_reached() {
+    verified(&Generator::new(&of(7)).distance(count(127)), 20);
+    verified(&Generator::new(&of(5).rules("linear")).distance(count(242)), 2);
+    let longest = Count::from(u64::MAX);
+    for generated in Generator::new(&of(64)).distance(longest.clone()).generate(20).unwrap() {
+        assert_eq!(generated.unwrap().puzzle().solve(&no_search()).unwrap().length(), &longest);
+    }
+}
+
+#[test]
+fn a_distance_out_of_reach_is_a_limit() {
+    assert_eq!(
+        Generator::new(&of(3)).distance(count(8)).generate(1).err().unwrap().kind(),
+        ErrorKind::Limit
+    );
+    let first =
+        Generator::new(&of(2).rules("cyclic")).distance(count(8)).generate(1).unwrap().next();
+    assert_eq!(first.unwrap().unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn puzzles_are_varied() {
+    let all: Vec<_> = Generator::new(&of(30))
+        .distance(count(20))
+        .generate(50)
+        .unwrap()
+        .map(Result::unwrap)
+        .collect();
+    let small_disks = |generated: &Generated| generated.puzzle().start().to_string().split_off(25);
+    assert!(all.iter().map(small_disks).collect::<HashSet<_>>().len() > 30);
+}
+
+#[test]
+fn a_seed_gives_the_saved_puzzles() {
+    let generators = [
+        Generator::new(&of(6)).seed(1),
+        Generator::new(&of(5)).distance(count(20)).seed(1),
+        Generator::new(&of(6).rules("cyclic")).distance(count(100)).seed(u64::MAX),
+        Generator::new(&of(5).pegs(4)).seed(2),
+    ];
+    let rows: Vec<_> = generators
+        .iter()
+        .flat_map(|generator| verified(generator, 4))
+        .map(|it| it.to_json())
+        .collect();
+    assert_eq!(
+        rows,
+        include_str!("../../../../tests/stored/generated.jsonl").lines().collect::<Vec<_>>()
+    );
+    assert_ne!(verified(&generators[0].clone().seed(2), 4), verified(&generators[0], 4));
+}
