@@ -19,20 +19,27 @@ from hanoi._errors import (
     OutOfRangeError,
     UnreachableError,
 )
+from hanoi._grade import grade
 from hanoi._hanoi import (
+    Checker,
+    Fault,
     Lesson,
     Picture,
     Position,
     Puzzle,
+    Report,
     Solution,
     __version__,
     draw,
     explain,
+    generate,
     solve,
 )
 from hanoi._move import Move
 
 __all__ = [
+    "Checker",
+    "Fault",
     "HanoiError",
     "IllegalMoveError",
     "InvalidInputError",
@@ -43,10 +50,13 @@ __all__ = [
     "Picture",
     "Position",
     "Puzzle",
+    "Report",
     "Solution",
     "UnreachableError",
     "__version__",
     "draw",
     "explain",
+    "generate",
+    "grade",
     "solve",
 ]

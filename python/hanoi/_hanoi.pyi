@@ -1,5 +1,5 @@
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Protocol, Self, SupportsIndex, TypeAlias, final, overload
 
 from hanoi._move import Move
@@ -13,8 +13,12 @@ class _TextFile(Protocol):
 class _BinaryFile(Protocol):
     def write(self, data: bytes, /) -> object: ...
 
+class _Readable(Protocol):
+    def read(self, size: int, /) -> str | bytes: ...
+
 _Peg: TypeAlias = SupportsIndex | str
 _Position: TypeAlias = Position | _Peg | Sequence[_Peg] | Sequence[Sequence[int]] | _Array
+_Answer: TypeAlias = str | bytes | _Readable | Iterable[Sequence[_Peg]] | Sequence[_Peg] | _Array
 _Size: TypeAlias = SupportsIndex | str
 _Method: TypeAlias = Literal["recursive", "iterative", "binary"]
 _Topic: TypeAlias = Literal["recursion", "iterative", "binary", "recurrence"]
@@ -22,14 +26,19 @@ _Figure: TypeAlias = Literal["position", "animation", "tree", "graph"]
 _Notation: TypeAlias = Literal["sentence", "arrow", "pairs", "csv", "json"]
 
 __all__ = [
+    "Checker",
+    "Fault",
+    "Grader",
     "Lesson",
     "Picture",
     "Position",
     "Puzzle",
+    "Report",
     "Solution",
     "__version__",
     "draw",
     "explain",
+    "generate",
     "move_fields",
     "move_sentence",
     "run_command",
@@ -133,6 +142,34 @@ class Puzzle:
         """Every legal move in `position`, or at the start, by source and then by target."""
     def apply(self, position: _Position, move: Sequence[_Peg] | _Array) -> Position:
         """The position after `move`. An illegal move raises `IllegalMoveError`, which says why."""
+    def check(
+        self,
+        answer: _Answer,
+        first_peg: int | None = None,
+        *,
+        strict: _Notation | None = None,
+        distances: bool = False,
+        exact: bool = False,
+        max_memory: _Size | None = None,
+        threads: int | None = None,
+    ) -> Report:
+        """Judges an answer: text, an open file, moves or an array. A wrong one is a report too.
+
+        `first_peg` says how numbered pegs count. `strict` takes text in that notation only.
+        `distances` adds the distance after each move. With `exact`, a distance that cannot be
+        proven raises `LimitError`.
+        """
+    def checker(
+        self,
+        first_peg: int | None = None,
+        *,
+        strict: _Notation | None = None,
+        distances: bool = False,
+        exact: bool = False,
+        max_memory: _Size | None = None,
+        threads: int | None = None,
+    ) -> Checker:
+        """A checker that takes an answer a piece at a time. The options are those of `check`."""
     def explain(self, topic: _Topic) -> Lesson:
         """A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`."""
     def draw(
@@ -204,6 +241,105 @@ class Solution:
     def __hash__(self) -> int: ...
 
 @final
+class Report:
+    """What checking an answer found. `str()` says it in one line."""
+    @property
+    def verdict(self) -> str:
+        """`"solved"`, `"incomplete"` (legal, but unfinished), `"illegal"` or `"unreadable"`."""
+    @property
+    def moves(self) -> int:
+        """How many moves were read."""
+    @property
+    def legal_moves(self) -> int:
+        """How many moves come before the first illegal one."""
+    @property
+    def position(self) -> str:
+        """The word of the position after the legal moves."""
+    @property
+    def shortest(self) -> int | None:
+        """The distance from the start to the goal, where it is proven."""
+    @property
+    def remaining(self) -> int | None:
+        """The distance from `position` to the goal, where it is proven."""
+    @property
+    def optimal(self) -> bool | None:
+        """Whether the answer solves the puzzle in the fewest moves, where that is known."""
+    @property
+    def first_detour(self) -> int | None:
+        """The number, from 1, of the first legal move that does not shorten the distance."""
+    @property
+    def error(self) -> Fault | None:
+        """Why the answer is illegal or unreadable."""
+    @property
+    def notes(self) -> list[str]:
+        """What more there is to know.
+
+        Any of `"truncated"`, `"elided"`, `"wrong_peg"`, `"passed_goal"`, `"unproven"` and
+        `"unreachable"`.
+        """
+    @property
+    def distances(self) -> list[int | None] | None:
+        """The distance to the goal after each legal move, as a new list, if it was asked for."""
+    def to_json(self) -> str:
+        """The report as `hanoi check --json` writes it."""
+    @staticmethod
+    def from_json(text: str, pegs: int) -> Report:
+        """Reads what `to_json` gave, for a puzzle with that many pegs."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Fault:
+    """The first thing wrong with an answer."""
+    @property
+    def kind(self) -> str:
+        """What is wrong, for a program to act on.
+
+        For an illegal move: `"no_such_peg"`, `"same_peg"`, `"empty_peg"`, `"wrong_disk"`,
+        `"forbidden_move"` or `"larger_on_smaller"`. For an unreadable answer: `"no_moves"`,
+        `"ambiguous"` or `"syntax"`.
+        """
+    @property
+    def move(self) -> int | None:
+        """The number of the move at fault, from 1."""
+    @property
+    def line(self) -> int | None:
+        """The line of the text at fault, from 1."""
+    @property
+    def message(self) -> str:
+        """What is wrong, for a person. The wording may change between releases."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Checker:
+    """Checks one answer, a piece at a time, in memory that does not grow with its length."""
+    def feed(self, chunk: _Answer) -> None:
+        """Takes the next piece: text that may be split anywhere, or else one move or several."""
+    def report(self) -> Report:
+        """The report on the answer as it stands. More may be fed afterwards."""
+
+@final
+class Grader:
+    """Grades batches of JSON Lines."""
+    def __new__(
+        cls,
+        disks: int | None,
+        pegs: int | None,
+        rules: str | None,
+        start: _Position | None,
+        goal: _Position | None,
+        first_peg: int | None,
+        strict: _Notation | None,
+        distances: bool,
+        exact: bool,
+        max_memory: _Size | None,
+        threads: int | None,
+    ) -> Self: ...
+    def grade(self, lines: bytes) -> bytes:
+        """The graded lines."""
+
+@final
 class Lesson:
     """A worked explanation. `str()` gives its text, and a notebook shows it typeset."""
     @property
@@ -245,6 +381,27 @@ def solve(
 ) -> Solution:
     """Short for `Puzzle(...).solve(...)`."""
 
+def generate(
+    disks: int | None = None,
+    *,
+    count: int,
+    distance: int | None = None,
+    seed: int | None = None,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: _Position | None = None,
+    goal: _Position | None = None,
+    first_peg: int | None = None,
+    exact: bool = False,
+    max_memory: _Size | None = None,
+    threads: int | None = None,
+) -> list[Puzzle]:
+    """`count` distinct random puzzles, the same for a `seed` on every platform.
+
+    A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
+    solution has that many moves. `LimitError` says that no more such puzzles could be found.
+    """
+
 def explain(
     topic: _Topic,
     disks: int | None = None,
@@ -269,7 +426,7 @@ def draw(
     max_memory: _Size | None = None,
     threads: int | None = None,
 ) -> Picture:
-    """Short for `Puzzle(...).draw(figure)`."""
+    """Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks."""
 
 def run_command(arguments: Sequence[str]) -> int:
     """Runs the command and gives its exit status. The first argument is the program's name."""

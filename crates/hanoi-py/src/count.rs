@@ -37,14 +37,3 @@ pub(crate) fn plain_int<'py>(number: &Bound<'py, PyAny>) -> PyResult<Bound<'py, 
     static INDEX: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     INDEX.import(number.py(), "operator", "index")?.call1((number,))
 }
-
-/// A count as a repr may show it. `str()` of a long `int` raises, and would fill the screen.
-pub(crate) fn brief(count: &Count) -> String {
-    let bytes = count.to_le_bytes();
-    match bytes.last() {
-        Some(top) if bytes.len() > 16 => {
-            format!("a {}-bit number", bytes.len() * 8 - top.leading_zeros() as usize)
-        }
-        _ => count.to_string(),
-    }
-}

@@ -6,17 +6,22 @@
 
 #![deny(unsafe_code)]
 
+mod answer;
 mod argument;
 mod array;
+mod checker;
 mod command;
 mod count;
 mod error;
+mod generate;
+mod grader;
 mod interrupt;
 mod lesson;
 mod moves;
 mod picture;
 mod position;
 mod puzzle;
+mod report;
 mod search;
 mod single_move;
 mod solution;
@@ -30,11 +35,15 @@ mod _hanoi {
 
     #[pymodule_export]
     use crate::{
+        checker::Checker,
         command::run_command,
+        generate::generate,
+        grader::Grader,
         lesson::{Lesson, explain},
         picture::{Picture, draw},
         position::Position,
         puzzle::{Puzzle, solve},
+        report::{Fault, Report},
         single_move::{move_fields, move_sentence},
         solution::Solution,
     };

@@ -2,7 +2,15 @@
 
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{argument::Integer, error::LimitError, interrupt::released, puzzle::Puzzle};
+use crate::{
+    argument::Integer,
+    error::{LimitError, OrRaise},
+    interrupt::released,
+    puzzle::{Parts, Puzzle},
+};
+
+/// As the command has it.
+const DEFAULT_DISKS: u32 = 3;
 
 /// A self-contained SVG picture. `str()` gives its markup, and a notebook shows it.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -59,7 +67,7 @@ impl Picture {
     }
 }
 
-/// Short for `Puzzle(...).draw(figure)`.
+/// Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks.
 #[pyfunction]
 #[pyo3(signature = (
     figure, disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
@@ -78,5 +86,7 @@ pub(crate) fn draw(
     max_memory: Option<&Bound<'_, PyAny>>,
     threads: Option<Integer>,
 ) -> PyResult<Picture> {
-    Puzzle::new(disks, pegs, rules, start, goal, first_peg)?.draw(py, figure, max_memory, threads)
+    let builder = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
+    Puzzle(builder.default_disks(DEFAULT_DISKS).build().or_raise()?)
+        .draw(py, figure, max_memory, threads)
 }

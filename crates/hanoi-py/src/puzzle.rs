@@ -7,13 +7,16 @@ use pyo3::{
 };
 
 use crate::{
+    answer,
     argument::{self, Integer},
+    checker::{Checker, Options},
     count,
     error::OrRaise,
     interrupt::released_unless,
     lesson::Lesson,
     picture::Picture,
     position::{self, Position},
+    report::Report,
     search, single_move,
     solution::Solution,
 };
@@ -69,7 +72,7 @@ pub(crate) struct Puzzle(pub(crate) hanoi_core::Puzzle);
 impl Puzzle {
     #[new]
     #[pyo3(signature = (disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None))]
-    pub(crate) fn new(
+    fn new(
         disks: Option<Integer>,
         pegs: Option<Integer>,
         rules: Option<&str>,
@@ -188,6 +191,47 @@ impl Puzzle {
         let first_peg = argument::first_peg(first_peg)?;
         let text = position::written(position, first_peg)?;
         self.0.parse_position(&text, first_peg).or_raise().map(Position)
+    }
+
+    /// Judges an answer: text, an open file, moves or an array. A wrong one is a report too.
+    ///
+    /// `first_peg` says how numbered pegs count. `strict` takes text in that notation only.
+    /// `distances` adds the distance after each move. With `exact`, a distance that cannot be
+    /// proven raises `LimitError`.
+    #[pyo3(signature = (
+        answer, first_peg=None, *, strict=None, distances=false, exact=false,
+        max_memory=None, threads=None,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn check(
+        &self,
+        answer: &Bound<'_, PyAny>,
+        first_peg: Option<Integer>,
+        strict: Option<&str>,
+        distances: bool,
+        exact: bool,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Report> {
+        let search = search::options(max_memory, threads)?.exact(exact);
+        answer::check(&self.0, Options::new(first_peg, strict, distances, search)?, answer)
+    }
+
+    /// A checker that takes an answer a piece at a time. The options are those of `check`.
+    #[pyo3(signature = (
+        first_peg=None, *, strict=None, distances=false, exact=false, max_memory=None, threads=None,
+    ))]
+    fn checker(
+        &self,
+        first_peg: Option<Integer>,
+        strict: Option<&str>,
+        distances: bool,
+        exact: bool,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Checker> {
+        let search = search::options(max_memory, threads)?.exact(exact);
+        Ok(Checker::new(&self.0, Options::new(first_peg, strict, distances, search)?))
     }
 
     /// A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`.

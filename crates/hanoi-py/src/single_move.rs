@@ -38,9 +38,17 @@ pub(crate) fn to_objects(py: Python<'_>, moves: Vec<Move>) -> PyResult<Vec<Bound
 
 #[cold]
 fn new_object(py: Python<'_>, single: Move) -> PyResult<Bound<'_, PyAny>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = CLASS.import(py, "hanoi._move", "Move")?;
+    let class = class(py)?;
     py.get_type::<PyTuple>().call_method1(pyo3::intern!(py, "__new__"), (class, fields(single)))
+}
+
+fn class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    CLASS.import(py, "hanoi._move", "Move")
+}
+
+pub(crate) fn is_move(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(value.get_type().is(class(value.py())?))
 }
 
 fn fields(single: Move) -> (u32, u8, u8) {

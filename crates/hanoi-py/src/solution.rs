@@ -170,9 +170,9 @@ impl Solution {
     }
 
     fn __repr__(&self) -> String {
-        let (puzzle, length) = (self.puzzle().__repr__(), count::brief(self.0.length()));
+        let (puzzle, length) = (self.puzzle().__repr__(), self.0.length());
         let proven = if self.0.proven() { "proven" } else { "not proven" };
-        format!("<Solution of {puzzle}: length {length}, {proven}>")
+        format!("<Solution of {puzzle}: length {length:?}, {proven}>")
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

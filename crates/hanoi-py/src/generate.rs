@@ -1,0 +1,59 @@
+//! `hanoi.generate`.
+
+use hanoi_core::Generator;
+use pyo3::{prelude::*, types::PyList};
+
+use crate::{
+    argument::{self, Integer},
+    count,
+    error::InvalidInputError,
+    interrupt::released,
+    puzzle::{Parts, Puzzle},
+    search,
+};
+
+/// `count` distinct random puzzles, the same for a `seed` on every platform.
+///
+/// A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
+/// solution has that many moves. `LimitError` says that no more such puzzles could be found.
+#[pyfunction]
+#[pyo3(signature = (
+    disks=None, *, count, distance=None, seed=None, pegs=None, rules=None, start=None, goal=None,
+    first_peg=None, exact=false, max_memory=None, threads=None,
+))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub(crate) fn generate<'py>(
+    py: Python<'py>,
+    disks: Option<Integer>,
+    count: Integer,
+    distance: Option<&Bound<'_, PyAny>>,
+    seed: Option<&Bound<'_, PyAny>>,
+    pegs: Option<Integer>,
+    rules: Option<&str>,
+    start: Option<&Bound<'_, PyAny>>,
+    goal: Option<&Bound<'_, PyAny>>,
+    first_peg: Option<Integer>,
+    exact: bool,
+    max_memory: Option<&Bound<'_, PyAny>>,
+    threads: Option<Integer>,
+) -> PyResult<Bound<'py, PyList>> {
+    let template = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
+    let search = search::options(max_memory, threads)?.exact(exact);
+    let mut generator = Generator::new(&template).search(search);
+    if let Some(distance) = distance {
+        let distance = count::from_int(distance)?.ok_or_else(|| argument::negative("distance"))?;
+        generator = generator.distance(distance);
+    }
+    if let Some(seed) = seed {
+        let seed = count::from_int(seed)?.and_then(|seed| seed.to_u64());
+        let out_of_range = || InvalidInputError::new_err("a seed is from 0 to 2**64 - 1");
+        generator = generator.seed(seed.ok_or_else(out_of_range)?);
+    }
+    let count = count.natural("count", u64::MAX)?;
+    let (mut drawn, puzzles) = (released(py, || generator.generate(count))?, PyList::empty(py));
+    while let Some(generated) = released(py, || drawn.next().transpose())? {
+        puzzles.append(Puzzle(generated.puzzle().clone()))?;
+        py.check_signals()?;
+    }
+    Ok(puzzles)
+}

@@ -1,0 +1,90 @@
+//! The compiled half of `python/hanoi/_grade.py`.
+
+use std::{
+    ops::ControlFlow,
+    panic::resume_unwind,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
+};
+
+use pyo3::{prelude::*, types::PyBytes};
+
+use crate::{
+    argument::Integer,
+    checker::Options,
+    interrupt::{interrupted, released},
+    puzzle::Parts,
+    search,
+};
+
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// Grades batches of JSON Lines.
+#[pyclass(frozen, module = "hanoi._hanoi")]
+pub(crate) struct Grader {
+    core: hanoi_core::Grader,
+    /// Tells searches on the workers' threads, which Python gives no signals, to stop.
+    stop: Arc<AtomicBool>,
+}
+
+#[pymethods]
+impl Grader {
+    #[new]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn new(
+        disks: Option<Integer>,
+        pegs: Option<Integer>,
+        rules: Option<&str>,
+        start: Option<&Bound<'_, PyAny>>,
+        goal: Option<&Bound<'_, PyAny>>,
+        first_peg: Option<Integer>,
+        strict: Option<&str>,
+        distances: bool,
+        exact: bool,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Self> {
+        let defaults = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
+        let stop = Arc::new(AtomicBool::new(false));
+        let stopped = stop.clone();
+        let search = search::options(max_memory, threads)?.exact(exact).on_progress(move |_| {
+            if stopped.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let options = Options::new(first_peg, strict, distances, search)?;
+        Ok(Self { core: hanoi_core::Grader::new(defaults, options.core), stop })
+    }
+
+    /// The graded lines.
+    fn grade<'py>(&self, py: Python<'py>, lines: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
+        let mut graded = Vec::new();
+        released(py, || {
+            Ok(self.watching_for_signals(|| self.core.grade(lines, &mut graded, |_| ())))
+        })??;
+        Ok(PyBytes::new(py, &graded))
+    }
+}
+
+impl Grader {
+    /// Runs `work` on another thread, which leaves this one free to look for signals.
+    fn watching_for_signals<T: Send>(
+        &self,
+        work: impl FnOnce() -> std::io::Result<T> + Send,
+    ) -> std::io::Result<T> {
+        let (working, finished) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            let worker = thread::Builder::new().spawn_scoped(scope, || {
+                let _until_the_end = working;
+                work()
+            })?;
+            while finished.recv_timeout(SIGNAL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                self.stop.fetch_or(interrupted(), Relaxed);
+            }
+            worker.join().unwrap_or_else(|panic| resume_unwind(panic))
+        })
+    }
+}

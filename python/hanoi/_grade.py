@@ -1,0 +1,130 @@
+"""Grading many answers. Rows cross to Rust as JSON Lines, a batch at a time."""
+
+from __future__ import annotations
+
+import os
+
+from hanoi._hanoi import Grader, Position, Solution
+
+# Importing `typing` would take longer than all the rest of the package.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Mapping
+    from typing import Any, TypeAlias
+
+    from hanoi._hanoi import _Notation, _Position, _Size
+
+    _Row: TypeAlias = Mapping[str, object] | str | bytes
+
+# Only these fields of a mapping cross, so the others need not be JSON.
+READ_FIELDS = ("answer", "disks", "pegs", "rules", "start", "goal", "first_peg")
+
+# Enough to keep every core busy, and little enough to hold.
+BATCH_ROWS = 2048
+BATCH_BYTES = 8 << 20
+
+# How `json` refuses cycles, deep nesting, long numbers and endless solutions.
+BEYOND_JSON = (ValueError, RecursionError, MemoryError)
+
+
+def grade(
+    rows: Iterable[_Row],
+    *,
+    disks: int | None = None,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: _Position | None = None,
+    goal: _Position | None = None,
+    first_peg: int | None = None,
+    strict: _Notation | None = None,
+    distances: bool = False,
+    exact: bool = False,
+    max_memory: _Size | None = None,
+    threads: int | None = None,
+) -> Iterator[dict[str, Any]]:
+    """Grades rows as `hanoi grade` does: lazily, in order and on every core.
+
+    A row is a mapping or a line of JSON, so an open JSON Lines file will do for `rows`. It has an
+    `answer`, and its own `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg` override the
+    keywords. It comes back as a new dictionary of its other fields and a `report`, in JSON's
+    types. A bad row gets `None` for a report and an `error`, and the run goes on.
+    """
+    if isinstance(rows, str | bytes | dict | os.PathLike):
+        raise TypeError(f"rows are an open file or a list of rows, not {type(rows).__name__}")
+    grader = Grader(
+        disks, pegs, rules, start, goal, first_peg, strict, distances, exact, max_memory, threads
+    )
+    return graded(grader, iter(rows))
+
+
+def graded(grader: Grader, rows: Iterator[_Row]) -> Iterator[dict[str, Any]]:
+    while batch := next_batch(rows):
+        # The blank first line keeps one row's byte order mark from recoding them all.
+        lines = [b"", *(line for _, line in batch if isinstance(line, bytes))]
+        results = iter(grader.grade(b"\n".join(lines)).split(b"\n"))
+        for row, line in batch:
+            result = from_line(next(results)) if isinstance(line, bytes) else bad_row(line)
+            if hasattr(row, "items"):
+                kept = {name: value for name, value in row.items() if name != "answer"}
+                result = kept | {name: result[name] for name in result if name not in READ_FIELDS}
+            yield result
+
+
+def next_batch(rows: Iterator[_Row]) -> list[tuple[_Row, bytes | Exception]]:
+    """Rows that are not blank, each with its JSON or the reason that it has none."""
+    batch: list[tuple[_Row, bytes | Exception]] = []
+    size = 0
+    for row in rows:
+        try:
+            if line := to_line(row).strip():
+                batch.append((row, line))
+                size += len(line)
+        except BEYOND_JSON as error:
+            batch.append((row, error))
+        if len(batch) == BATCH_ROWS or size >= BATCH_BYTES:
+            break
+    return batch
+
+
+def bad_row(cause: Exception) -> dict[str, Any]:
+    return {"report": None, "error": f"the row is beyond Python's JSON: {cause!r}"}
+
+
+def from_line(line: bytes) -> dict[str, Any]:
+    import json
+
+    try:
+        return dict(json.loads(line))
+    except BEYOND_JSON as error:
+        return bad_row(error)
+
+
+def to_line(row: _Row) -> bytes:
+    if isinstance(row, str):
+        row = row.encode(errors="surrogatepass")
+    if isinstance(row, bytes):
+        return row.replace(b"\n", b" ")
+    if hasattr(row, "items"):
+        return to_json({name: row[name] for name in READ_FIELDS if name in row})
+    return to_json(row)
+
+
+def to_json(value: object) -> bytes:
+    import json
+
+    # Half a surrogate pair becomes its JSON escape.
+    text = json.dumps(value, ensure_ascii=False, skipkeys=True, default=plain)
+    return text.encode(errors="backslashreplace")
+
+
+def plain(value: object) -> object:
+    """A value that JSON lacks, as one that it has. The grader refuses what makes no sense."""
+    if isinstance(value, Position):
+        return value.stacks
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, Solution):
+        return list(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return {"type": type(value).__name__}

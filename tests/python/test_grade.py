@@ -1,0 +1,85 @@
+import io
+import itertools
+import json
+
+import numpy as np
+import pytest
+
+import child
+import hanoi
+from oracle import TESTS, distances_to
+
+
+def verdicts(graded):
+    return [row["report"] and row["report"]["verdict"] for row in graded]
+
+
+def test_a_file_is_graded_as_the_command_grades_it():
+    path = TESTS / "vectors/answers.jsonl"
+    with open(path, "rb") as file:
+        lines = child.run("-m", "hanoi", "grade", stdin=file, encoding="utf-8").stdout.splitlines()
+    with open(path, "rb") as file:
+        graded = list(hanoi.grade(file))
+    assert graded == [json.loads(line) for line in lines]
+    assert verdicts(graded) == [row["expect"]["verdict"] for row in graded]
+
+
+def test_rows_keep_their_order_across_batches_and_are_read_lazily():
+    rows = ({"id": n, "answer": "A -> C" if n % 3 else "B -> C"} for n in itertools.count())
+    graded = list(itertools.islice(hanoi.grade(rows, disks=1), 5000))
+    assert [row["id"] for row in graded] == list(range(5000))
+    assert verdicts(graded) == ["solved" if n % 3 else "illegal" for n in range(5000)]
+
+
+def test_other_fields_come_back_untouched():
+    row = {"answer": "A -> C", "disks": np.int64(1), "tag": object(), 3: float("nan")}
+    (graded,) = hanoi.grade([row])
+    assert list(graded) == ["disks", "tag", 3, "report"]
+    assert graded["tag"] is row["tag"]
+    assert "report" not in row
+
+
+def test_rows_hold_the_packages_own_values():
+    solution = hanoi.solve(start="AB", goal="DD", pegs=4)
+    answers = [solution, list(solution), solution.to_numpy(), solution.to_text().encode()]
+    rows = [{"start": solution.puzzle.start, "answer": answer} for answer in answers]
+    assert verdicts(hanoi.grade(rows)) == ["solved"] * 4
+
+
+def test_a_bad_row_does_not_end_the_run():
+    bad = ["{", b"\xff\xfe", "\ud800", None, {}, {"answer": object()}, {"answer": "", "disks": -1}]
+    bad += [{"answer": hanoi.solve(60)}, {"disks": 10**5000}, f'{{"id": {"9" * 5000}}}']
+    graded = list(hanoi.grade([*bad, "\n", '{\n"answer": "A -> C"\n}'], disks=1))
+    assert verdicts(graded) == [None] * len(bad) + ["solved"]
+    assert all(row["error"] for row in graded[:-1])
+
+
+def test_the_options_of_check_apply():
+    rows = io.StringIO('{"answer": "1 3"}\n{"answer": "A -> C"}\n')
+    graded = list(hanoi.grade(rows, disks=1, strict="pairs", distances=True, threads=1))
+    assert verdicts(graded) == ["solved", "unreadable"]
+    assert graded[0]["report"]["distances"] == [0]
+
+
+def test_a_file_name_is_not_taken_for_rows():
+    with pytest.raises(TypeError, match="open file"):
+        hanoi.grade("answers.jsonl")
+
+
+def test_generated_puzzles_are_distinct_and_at_the_distance():
+    puzzles = hanoi.generate(4, count=15, distance=10, seed=1)
+    assert len(set(puzzles)) == 15
+    assert {distances_to(str(it.goal))[str(it.start)] for it in puzzles} == {10}
+    assert puzzles != hanoi.generate(4, count=15, distance=10, seed=2)
+
+
+def test_a_seed_gives_the_commands_puzzles():
+    arguments = ["generate", "5", "--count", "9", "--seed", "7", "--rules", "cyclic", "--goal", "B"]
+    rows = map(json.loads, child.run("-m", "hanoi", *arguments).stdout.splitlines())
+    puzzles = hanoi.generate(5, count=9, seed=7, rules="cyclic", goal="B")
+    assert [(str(it.start), "BBBBB") for it in puzzles] == [(r["start"], r["goal"]) for r in rows]
+
+
+def test_generating_more_than_exist_reaches_a_limit():
+    with pytest.raises(hanoi.LimitError):
+        hanoi.generate(1, count=100)

@@ -1,0 +1,68 @@
+"""Whatever is released stays. After adding to the surface, run this with HANOI_BLESS=1."""
+
+import ast
+import doctest
+import inspect
+import os
+from pathlib import Path
+
+import child
+import hanoi
+from hanoi import _hanoi
+
+PACKAGE = Path(hanoi.__file__).parent
+SNAPSHOT = Path(__file__).with_name("surface.txt")
+DEFINITIONS = (ast.ClassDef, ast.FunctionDef)
+
+
+def statements(file):
+    return ast.parse((PACKAGE / file).read_text("utf-8")).body
+
+
+def declared(node):
+    """A definition without its docstrings and its code."""
+    if isinstance(node, ast.ClassDef):
+        node.body = [declared(it) for it in node.body if isinstance(it, DEFINITIONS)]
+    else:
+        node.body = []
+    node.body = node.body or [ast.Expr(ast.Constant(...))]
+    return node
+
+
+def test_the_surface_is_the_released_one():
+    stub = statements("_hanoi.pyi")
+    nodes = stub + [
+        it for name in ("_errors.py", "_grade.py", "_move.py") for it in statements(name)
+    ]
+    public = {it.name: it for it in nodes if getattr(it, "name", None) in hanoi.__all__}
+    assert set(public) == set(hanoi.__all__) - {"__version__"}
+    assert set(public) == {name for name in vars(hanoi) if not name.startswith("_")}
+    aliases = [ast.unparse(it) for it in stub if isinstance(it, ast.AnnAssign)]
+    definitions = [ast.unparse(declared(public[name])) for name in sorted(public)]
+    surface = "\n".join(aliases + definitions).replace("\n\n", "\n") + "\n"
+    if os.environ.get("HANOI_BLESS"):
+        SNAPSHOT.write_text(surface)
+    assert surface == SNAPSHOT.read_text()
+
+
+def test_editors_and_help_show_the_same_docstrings():
+    def compare(nodes, owner):
+        for node in nodes:
+            if isinstance(node, DEFINITIONS) and not node.name.startswith("_"):
+                compiled = getattr(owner, node.name)
+                assert ast.get_docstring(node), node.name
+                assert ast.get_docstring(node) == inspect.getdoc(compiled)
+                compare(node.body, compiled)
+
+    compare(statements("_hanoi.pyi"), _hanoi)
+
+
+def test_the_example_in_the_packages_docstring():
+    failed, attempted = doctest.testmod(hanoi)
+    assert attempted > failed == 0
+
+
+def test_importing_loads_nothing_slow():
+    program = "import hanoi, sys; print(*{'json', 'numpy', 're', 'typing'} & set(sys.modules))"
+    done = child.run("-S", "-c", program, cwd=PACKAGE.parent)
+    assert (done.returncode, done.stdout) == (0, "\n")
