@@ -5,9 +5,8 @@ import subprocess
 import sys
 from typing import Any
 
-from timing import HANOI, best_seconds, report
-
 import hanoi
+from timing import HANOI, best_seconds, report
 
 NOTATIONS = ["sentence", "arrow", "pairs", "csv", "json"]
 

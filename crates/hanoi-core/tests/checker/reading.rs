@@ -102,6 +102,7 @@ const LINES: &[&str] = &[
     "Move disk **%d** from **%S** to **%T**",
     "<li>Move disk <b>%d</b> from %S to %T</li>",
     "<move>%S -> %T</move>",
+    "\u{1b}[1;32mMove disk %d from %S to %T\u{1b}[0m",
     "$%S \\to %T$",
     "\\(%S \\rightarrow %T\\)",
     "\\item Move disk $%d$ from $%S$ to $%T$",
@@ -268,7 +269,8 @@ fn byte_order_marks_and_bad_bytes() {
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let latin = [b"Voil\xe0:\n", lines(&RIGHT, "%S -> %T").as_bytes()].concat();
-    for bytes in [text.into_bytes(), little, big, latin] {
+    let wide = lines(&RIGHT, "%2，%3").replace('1', "１").replace('2', "２");
+    for bytes in [text.into_bytes(), wide.into_bytes(), little, big, latin] {
         assert_eq!(gist(&check(bytes)), SOLVED);
     }
 }
@@ -351,6 +353,8 @@ fn an_unreadable_move_at_either_end_is_not_skipped() {
             format!("[{entries},[source, target]]"),
             format!("disk,from,to\n{}\n1,C,?\n", lines(&RIGHT, "%d,%S,%T")),
             "[[1,0,2,1],[2,0,1,2]]".to_owned(),
+            "disk,from,to\nn/a,A,C\n2,A,B".to_owned(),
+            "disk,from,to\n#DIV/0!,A,C\n2,A,B".to_owned(),
         ],
     );
 }

@@ -106,7 +106,7 @@ impl<S: Sink> Lists<S> {
             (Some(list), Item::Move(_)) if list.depth > 0 && place.line == list.last_line => {}
             (Some(list), Item::Broken(broken)) if list.depth > 0 => {
                 if !list.interrupted || place.line == list.last_line {
-                    list.doubt(Flaw::at(place.at(broken.offset)), broken.cut);
+                    list.doubt(broken.flaw(place), broken.cut);
                 }
             }
             (Some(list), Item::Ellipsis) if list.depth > 0 => list.candidate.answer.elided = true,
@@ -136,7 +136,7 @@ impl<S: Sink> Lists<S> {
             Item::Ellipsis => opening.elided = true,
             Item::Broken(broken) if broken.likeness == Likeness::Bare => {}
             Item::Broken(broken) => {
-                opening.flaw.get_or_insert_with(|| Flaw::at(place.at(broken.offset)));
+                opening.flaw.get_or_insert_with(|| broken.flaw(place));
             }
             Item::Move(mention) => {
                 self.end();

@@ -273,7 +273,12 @@ impl<S: Sink> Scope<S> {
         {
             let cut = mention.form == Form::Row && mention.written.disk.is_none();
             return self.doubt(
-                Broken { likeness: Likeness::Sure, cut, offset: mention.offset },
+                Broken {
+                    likeness: Likeness::Sure,
+                    cut,
+                    offset: mention.offset,
+                    left_open_on: None,
+                },
                 entry.style,
                 place,
             );
@@ -296,7 +301,7 @@ impl<S: Sink> Scope<S> {
     }
 
     fn doubt(&mut self, broken: Broken, style: Style, place: Place<'_>) {
-        let flaw = || Flaw::at(place.at(broken.offset));
+        let flaw = || broken.flaw(place);
         if broken.likeness == Likeness::Sure && !broken.cut {
             self.unreadable.get_or_insert_with(flaw);
         }

@@ -1,7 +1,7 @@
 //! What reading makes of a line, and hands to finding.
 
 use super::cues::Cues;
-use crate::answer::written::Written;
+use crate::answer::written::{Flaw, Place, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tag {
@@ -63,6 +63,17 @@ pub(crate) struct Broken {
     /// More text could have made it a move.
     pub(crate) cut: bool,
     pub(crate) offset: usize,
+    /// The line of a tuple or an object that was given up only later.
+    pub(crate) left_open_on: Option<u64>,
+}
+
+impl Broken {
+    pub(crate) fn flaw(self, place: Place<'_>) -> Flaw {
+        match self.left_open_on {
+            Some(line) => Flaw { line, text: String::new() },
+            None => Flaw::at(place.at(self.offset)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -50,6 +50,8 @@ pub(super) struct Reader {
     long_line: Option<Style>,
     /// The last line ended in an opening bracket.
     after_open: bool,
+    /// The last line that was read afresh.
+    last_line: u64,
 }
 
 impl Reader {
@@ -61,6 +63,7 @@ impl Reader {
             known: KnownLines::default(),
             long_line: None,
             after_open: false,
+            last_line: 0,
         }
     }
 
@@ -89,15 +92,20 @@ impl Reader {
 
     /// Reports a tuple or an object that the text left open.
     pub(super) fn flush(&mut self, emit: &mut dyn FnMut(Event<'_>)) {
-        self.scanner.items.clear();
-        self.scanner.abandon_object();
-        if !self.tokens.kinds.is_empty() {
-            self.scanner.broken(Likeness::Close, true, 0);
+        if self.scanner.abandon_object() || !self.tokens.kinds.is_empty() {
             self.tokens.keep_last(0);
+            self.report_left_open(emit);
         }
-        if !self.scanner.items.is_empty() {
-            emit(Event::Line(Style::default(), &self.scanner.items));
-        }
+    }
+
+    fn report_left_open(&self, emit: &mut dyn FnMut(Event<'_>)) {
+        let broken = Broken {
+            likeness: Likeness::Close,
+            cut: true,
+            offset: 0,
+            left_open_on: Some(self.last_line),
+        };
+        emit(Event::Line(Style::default(), &[Item::Broken(broken)]));
     }
 
     fn is_idle(&self) -> bool {
@@ -134,6 +142,16 @@ impl Reader {
             *offset += segment.text.len() - text.len();
         }
 
+        let goes_on = |token: &Token| {
+            token.is_label() || matches!(token, Token::Mark(b',' | b']' | b')' | b'}'))
+        };
+        if self.long_line.is_none() && carried > 0 && !tokens.kinds.get(carried).is_none_or(goes_on)
+        {
+            self.report_left_open(emit);
+            tokens = Tokens::of(text);
+        }
+        self.last_line = segment.line;
+
         // A number alone under a bracket shows that the bracket began a tuple, and not a list.
         if self.after_open
             && matches!(tokens.kinds[..], [label, Token::Mark(b',')] if label.is_label())
@@ -151,7 +169,7 @@ impl Reader {
             let end = start + length;
             let text = &segment.text[text_start..tokens.offsets[end]];
             if self.read_part(text, &tokens, start..end, 0, emit) > 0 {
-                self.tokens.push(Token::Mark(b'['), 0);
+                self.report_left_open(emit);
             }
             self.flush(emit);
             if let Token::Break(Some(tag)) = tokens.kinds[end] {

@@ -98,7 +98,7 @@ pub(super) fn route(tokens: &[Token]) -> Option<usize> {
 }
 
 /// How much a clause that holds no readable move looks like one, and whether it is only cut off.
-pub(super) fn likeness(clause: &[Token]) -> Option<(Likeness, bool)> {
+pub(super) fn likeness(clause: &[Token], ends_line: bool) -> Option<(Likeness, bool)> {
     if clause.len() > LONGEST || (0..clause.len()).any(|at| names_several_disks(&clause[at..])) {
         return None;
     }
@@ -106,14 +106,14 @@ pub(super) fn likeness(clause: &[Token]) -> Option<(Likeness, bool)> {
     let labels = count(|token| token.is_label());
     let links = count(|token| matches!(token, W(From | To) | Arrow));
     let unknown = count(|token| *token == W(Other));
-    let cut = is_beginning(clause);
+    let cut = ends_line && is_beginning(clause);
     let likeness = match clause {
         _ if clause.contains(&W(Is)) => return None,
         [W(Move | Verb), W(Disk), Number(_) | Token::Decimal, ..] => Likeness::Sure,
         [W(Move | Verb), W(Disk), ..] if labels > 0 && links > 0 => Likeness::Sure,
         [W(Disk), Number(_), W(From | To) | Arrow, ..] if unknown == 0 => Likeness::Close,
         [W(Move | Stub), ..] if cut => Likeness::Close,
-        [Letter(M)] => return Some((Likeness::Close, true)),
+        [Letter(M)] if ends_line => return Some((Likeness::Close, true)),
         [W(Move), W(Filler), ..] if unknown == 0 => Likeness::Close,
         [W(Move), Number(_), W(next), ..] if !matches!(next, From | To) => return None,
         [W(Move | Verb), ..] if labels > 0 && links > 0 && unknown <= 4 => Likeness::Close,

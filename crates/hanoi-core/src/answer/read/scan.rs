@@ -48,11 +48,9 @@ impl Scanner {
         self.object.is_none() && !self.line.in_comment && !self.line.in_prose
     }
 
-    /// Gives up on an object that was never closed.
-    pub(super) fn abandon_object(&mut self) {
-        if self.object.take().is_some_and(|object| object.looks_like_a_move()) {
-            self.broken(Likeness::Sure, true, 0);
-        }
+    /// Gives up on an object that was never closed, and says whether it had begun a move.
+    pub(super) fn abandon_object(&mut self) -> bool {
+        self.object.take().is_some_and(|object| object.looks_like_a_move())
     }
 
     /// Scans until at most `reserve` tokens are left, and returns how many are. At the end of a
@@ -213,8 +211,10 @@ impl Scanner {
         let length =
             tokens.iter().take(phrase::LONGEST).position(ends_clause).unwrap_or(tokens.len());
         let is_label = tokens.get(length) == Some(&Mark(b':'));
-        if let Some((likeness, cut)) = phrase::likeness(&tokens[..length]).filter(|_| !is_label) {
-            self.broken(likeness, cut && length == tokens.len(), offset);
+        if let Some((likeness, cut)) =
+            phrase::likeness(&tokens[..length], length == tokens.len()).filter(|_| !is_label)
+        {
+            self.broken(likeness, cut, offset);
             return Some(length);
         }
         let is_cell = |token: &&Token| {
@@ -222,11 +222,14 @@ impl Scanner {
         };
         let length = tokens.iter().take_while(is_cell).count();
         let labels = tokens[..length].iter().filter(|token| token.is_label()).count();
-        let cut = match tokens[length..] {
-            [] => labels <= 2 && !tokens.contains(&Mark(b'?')) && !tokens.contains(&Decimal),
-            [Mark(b']' | b')'), ..] | [W(_)] if length > 2 => false,
+        let (cut, length) = match tokens[length..] {
+            [] => {
+                (labels <= 2 && !tokens.contains(&Mark(b'?')) && !tokens.contains(&Decimal), length)
+            }
+            [Mark(b']' | b')'), ..] if length > 2 => (false, length),
+            [W(_)] if length > 2 => (false, length + 1),
             // An apology breaks into a row.
-            [W(Word::Other | Word::Restart), ..] if length > 2 && labels == 2 => true,
+            [W(Word::Other | Word::Restart), ..] if length > 2 && labels == 2 => (true, length),
             _ => return None,
         };
         self.broken(Likeness::Bare, cut, offset);
@@ -279,7 +282,7 @@ impl Scanner {
     }
 
     pub(super) fn broken(&mut self, likeness: Likeness, cut: bool, offset: usize) {
-        self.items.push(Item::Broken(Broken { likeness, cut, offset }));
+        self.items.push(Item::Broken(Broken { likeness, cut, offset, left_open_on: None }));
     }
 }
 

@@ -78,6 +78,10 @@ impl Table {
             true => '|',
             false => DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?,
         };
+        // This spares every sentence the work below.
+        if delimiter == ' ' && tokens.iter().any(|token| token.is_label()) {
+            return None;
+        }
         let titles = cells(text, tokens, delimiter, LONGEST_HEADER);
         let columns: Vec<_> = titles.iter().map(|title| Field::named(title)).collect();
         let count = |field| columns.iter().filter(|&&column| column == Some(field)).count();
@@ -144,8 +148,8 @@ impl Table {
             .iter()
             .filter(|cell| cell.len() <= 2 && cell.last().is_some_and(|last| last.is_label()))
             .count();
-        let starts_as_row =
-            cells.iter().find(|cell| !cell.is_empty()).is_some_and(|cell| cell.len() <= 2);
+        let starts_as_row = (cells.len() == self.columns.len() && short_cells >= 2)
+            || cells.iter().find(|cell| !cell.is_empty()).is_some_and(|cell| cell.len() <= 2);
         let is_total = matches!(tokens, [W(Word::Other), ..] | [Mark(_), W(Word::Other), ..]);
         let is_blank = |field| cell(field).iter().all(|token| matches!(token, Mark(_)));
         let cut = cells.len() < self.columns.len()

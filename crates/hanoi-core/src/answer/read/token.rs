@@ -155,6 +155,11 @@ fn punctuation(text: &str) -> Lexeme {
                 (heads, _) => (Some(Token::Arrow), length + heads),
             }
         }
+        // A terminal's colour code.
+        [0x1b, b'[', code @ ..] => {
+            let length = span(code, |byte| byte.is_ascii_digit() || byte == b';');
+            (None, 2 + length + usize::from(code.get(length).is_some_and(u8::is_ascii_alphabetic)))
+        }
         [b'<', b'-', ..] => (Some(Token::BackArrow), 1 + shaft(&bytes[1..])),
         [b'<', ..] => html_tag(text).unwrap_or((Some(Token::Mark(b'<')), 1)),
         [b'.', b'.', ..] => (Some(Token::Ellipsis), span(bytes, |byte| byte == b'.')),
@@ -236,6 +241,12 @@ fn beyond_ascii(text: &str) -> Lexeme {
             return (Some(Token::Arrow), length + 1);
         }
         '\u{2010}'..='\u{2015}' | '−' | '•' => Token::Mark(b'-'),
+        '０'..='９' => {
+            let wide = text.chars().take_while(|digit| ('０'..='９').contains(digit));
+            let narrow: Vec<_> =
+                wide.map(|digit| b'0' + (u32::from(digit) - u32::from('０')) as u8).collect();
+            return (Some(Token::Number(digits(&narrow).0)), narrow.len() * length);
+        }
         '…' | '⋮' | '⋯' => Token::Ellipsis,
         '，' | '、' => Token::Mark(b','),
         '：' => Token::Mark(b':'),
