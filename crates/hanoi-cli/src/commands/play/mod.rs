@@ -74,6 +74,8 @@ fn play(game: &mut Game, keys: &Keys, terminal: &Terminal, search: Search) -> io
         Ok(false) => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     });
+    // Resizes are heard only from the first poll on, so it must come before the first frame.
+    event::poll(Duration::ZERO)?;
     loop {
         let window = terminal.size()?;
         let frame = screen::frame(game, keys, window);
