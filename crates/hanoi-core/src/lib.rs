@@ -25,6 +25,7 @@ mod count;
 mod error;
 mod generate;
 mod grade;
+mod legality;
 mod limits;
 mod many_pegs;
 mod methods;

@@ -2,6 +2,7 @@
 
 use crate::{
     Error, ErrorKind, FirstPeg, Move, Position, PuzzleBuilder, Result, Rules,
+    legality::Proposal,
     limits::check_disks_with_tables,
     peg::{self, letter},
     position_text::{Written, check_fits},
@@ -98,23 +99,9 @@ impl Puzzle {
 
     fn objection(&self, position: &Position, played: Move) -> Option<String> {
         let (disk, source, target) = (played.disk(), played.source(), played.target());
-        let (from, to) = (letter(source), letter(target));
-        Some(match (position.top(source), position.top(target)) {
-            _ if source.max(target) >= self.pegs() => {
-                peg::no_such_peg(source.max(target), self.pegs())
-            }
-            _ if source == target => format!("the move starts and ends on peg {from}"),
-            (None, _) => format!("peg {from} is empty"),
-            (Some(top), _) if top != disk => {
-                format!("the top disk of peg {from} is disk {top}, not disk {disk}")
-            }
-            _ if !self.rules.allows(source, target) => {
-                format!("the rules allow no move from peg {from} to peg {to}")
-            }
-            (_, Some(below)) if below < disk => {
-                format!("disk {disk} cannot go on the smaller disk {below} on peg {to}")
-            }
-            _ => return None,
-        })
+        let (lifted, below) = (position.top(source), position.top(target));
+        let proposal = Proposal { disk: Some(disk), source, target, lifted, below };
+        let reason = proposal.reason(proposal.test(&self.rules).err()?, |peg| letter(peg).into());
+        reason.or_else(|| Some(peg::no_such_peg(source.max(target), self.pegs())))
     }
 }

@@ -37,7 +37,7 @@ pub(crate) struct Check {
 /// The arguments that `check` and `grade` share.
 #[derive(clap::Args)]
 pub(super) struct AnswerArgs {
-    /// The number of disks; may be left out where a position gives it
+    /// The number of disks; may be left out where a position or a row gives it
     #[arg(allow_negative_numbers = true)]
     disks: Option<PathBuf>,
     /// The file to read [default: standard input]

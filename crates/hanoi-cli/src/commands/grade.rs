@@ -17,9 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Judge many answers, as JSON Lines in and out
 #[derive(clap::Args)]
-#[command(
-    mut_arg("disks", |disks| disks.help("The number of disks, for rows that do not give it")),
-    after_help = "\
+#[command(after_help = "\
 Each row is an object with an `answer`. Its `disks`, `pegs`, `rules`, `start`, `goal` and
 `first_peg` override the flags. It is written back in order, without `answer` and with `report`.
 A bad row gets a null `report` and an `error`, and the run goes on. A table of verdicts goes to
@@ -27,8 +25,7 @@ standard error.
 
 Examples:
   hanoi grade answers.jsonl > graded.jsonl
-  zcat answers.jsonl.gz | hanoi grade --first-peg 1 --distances"
-)]
+  zcat answers.jsonl.gz | hanoi grade --first-peg 1 --distances")]
 pub(crate) struct Grade {
     #[command(flatten)]
     answers: AnswerArgs,

@@ -1,9 +1,8 @@
 //! A position on which a move is tested and made in constant time.
 
-use super::FaultKind;
-use crate::{Move, Position, Puzzle, limits::MAX_PEGS};
+use crate::{Move, Position, Puzzle, legality::Proposal, limits::MAX_PEGS};
 
-/// Stands for no disk. Any disk may go on it, since it is larger than all.
+/// Stands for no disk.
 const FLOOR: u32 = u32::MAX;
 
 #[derive(Clone)]
@@ -36,38 +35,10 @@ impl Board {
         Position::from_by_disk(self.by_disk.as_slice(), puzzle.pegs())
     }
 
-    /// The top disk of a peg that exists and has one.
-    pub(super) fn top(&self, peg: u32) -> Option<u32> {
-        self.tops.get(peg as usize).copied().filter(|&disk| disk != FLOOR)
-    }
-
-    /// The move in full, if it is legal.
     #[inline]
-    pub(super) fn test(
-        &self,
-        puzzle: &Puzzle,
-        named: Option<u32>,
-        source: u32,
-        target: u32,
-    ) -> Result<Move, FaultKind> {
-        if source.max(target) >= puzzle.pegs().into() {
-            return Err(FaultKind::NoSuchPeg);
-        }
-        let (disk, below) = (self.tops[source as usize], self.tops[target as usize]);
-        let (source, target) = (source as u8, target as u8);
-        Err(if source == target {
-            FaultKind::SamePeg
-        } else if disk == FLOOR {
-            FaultKind::EmptyPeg
-        } else if named.is_some_and(|named| named != disk) {
-            FaultKind::WrongDisk
-        } else if !puzzle.rules().allows(source, target) {
-            FaultKind::ForbiddenMove
-        } else if below < disk {
-            FaultKind::LargerOnSmaller
-        } else {
-            return Ok(Move::new(disk, source, target));
-        })
+    pub(super) fn propose(&self, disk: Option<u32>, source: u8, target: u8) -> Proposal {
+        let top = |peg: u8| self.tops.get(usize::from(peg)).copied().filter(|&disk| disk != FLOOR);
+        Proposal { disk, source, target, lifted: top(source), below: top(target) }
     }
 
     #[inline]

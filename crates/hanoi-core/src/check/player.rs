@@ -9,9 +9,12 @@ use super::{
 use crate::{
     FirstPeg, Move,
     answer::{Place, Written},
-    limits::MAX_PEGS,
-    peg::letter,
+    legality::Proposal,
+    peg::{letter, no_such_peg},
 };
+
+/// A distance by formula costs a step for each disk. After this many steps the caller may cancel.
+const DISKS_PER_POLL: u64 = 1 << 20;
 
 #[derive(Clone)]
 pub(super) struct Player {
@@ -38,16 +41,17 @@ impl Player {
         }
     }
 
-    /// The move's pegs, from 0. A 0 where pegs count from 1 wraps round to no peg at all.
-    fn pegs(&self, written: Written) -> [u32; 2] {
+    /// A 0 where pegs count from 1 wraps round to no peg at all.
+    #[inline]
+    fn propose(&self, written: Written) -> Proposal {
         let first = if written.numbered { self.first_peg.number().into() } else { 0 };
-        [written.source, written.target].map(|peg| peg.wrapping_sub(first))
+        let peg = |label: u32| u8::try_from(label.wrapping_sub(first)).unwrap_or(u8::MAX);
+        self.board.propose(written.disk, peg(written.source), peg(written.target))
     }
 
     #[inline]
     pub(super) fn test(&self, setup: &Setup, written: Written) -> Result<Move, FaultKind> {
-        let [source, target] = self.pegs(written);
-        self.board.test(&setup.puzzle, written.disk, source, target)
+        self.propose(written).test(setup.puzzle.rules())
     }
 
     #[inline]
@@ -62,10 +66,22 @@ impl Player {
                 self.legal_moves += 1;
                 self.detour.follow(setup, legal);
                 if setup.options.distances {
-                    self.distances.push(setup.distance(&self.board.position(&setup.puzzle)));
+                    self.note_distance(setup);
                 }
             }
             Err(kind) => self.stop(setup, kind, written, place),
+        }
+    }
+
+    fn note_distance(&mut self, setup: &Setup) {
+        let moves_per_poll = DISKS_PER_POLL.div_ceil(u64::from(setup.puzzle.disks()).max(1));
+        if self.legal_moves % moves_per_poll == 0
+            && let Err(cancelled) = setup.options.search.poll()
+        {
+            setup.fail(cancelled);
+        }
+        if setup.outcome().is_ok() {
+            self.distances.push(setup.distance(&self.board.position(&setup.puzzle)));
         }
     }
 
@@ -83,44 +99,20 @@ impl Player {
     /// Says why the move is illegal. A peg that the answer numbered keeps its number, beside the
     /// letter that it has in the position.
     fn reason(&self, setup: &Setup, kind: FaultKind, written: Written) -> String {
-        let [source, target] = self.pegs(written);
-        let name = |written_as: u32, peg: u32| match written.numbered {
-            true => format!("peg {written_as} ({})", letter(peg as u8)),
-            false => format!("peg {}", letter(peg as u8)),
+        let (proposal, pegs, first) =
+            (self.propose(written), setup.puzzle.pegs(), self.first_peg.number());
+        let name = |peg: u8| match written.numbered {
+            true => format!("{} ({})", u32::from(peg) + u32::from(first), letter(peg)),
+            false => letter(peg).to_string(),
         };
-        let (from, to) = (name(written.source, source), name(written.target, target));
-        let [top, below] = [source, target].map(|peg| self.board.top(peg).unwrap_or_default());
-        match kind {
-            FaultKind::SamePeg => format!("the move starts and ends on {from}"),
-            FaultKind::EmptyPeg => format!("{from} is empty"),
-            FaultKind::WrongDisk => match written
-                .disk
-                .filter(|disk| (1..=setup.puzzle.disks()).contains(disk))
-            {
-                Some(named) => format!("the top disk of {from} is disk {top}, not disk {named}"),
-                None => format!(
-                    "the top disk of {from} is disk {top}, and the disk named does not exist"
-                ),
-            },
-            FaultKind::ForbiddenMove => format!("the rules allow no move from {from} to {to}"),
-            FaultKind::LargerOnSmaller => {
-                format!("disk {top} cannot go on the smaller disk {below} on {to}")
+        proposal.reason(kind, name).unwrap_or_else(|| {
+            let range = format!("the {pegs} pegs are {first} to {}", first + pegs - 1);
+            match if proposal.source >= pegs { written.source } else { written.target } {
+                _ if !written.numbered => no_such_peg(proposal.source.max(proposal.target), pegs),
+                // Larger numbers may have saturated.
+                number @ ..255 => format!("there is no peg {number}: {range}"),
+                _ => format!("there is no peg with that number: {range}"),
             }
-            _ => {
-                let (pegs, first) = (setup.puzzle.pegs(), self.first_peg.number());
-                let missing = if source >= pegs.into() { written.source } else { written.target };
-                let (missing, range) = match written.numbered {
-                    true if missing >= u8::MAX.into() => {
-                        ("with that number".to_owned(), format!("{first} to {}", first + pegs - 1))
-                    }
-                    true => (missing.to_string(), format!("{first} to {}", first + pegs - 1)),
-                    false => (
-                        letter(missing.min(MAX_PEGS.into()) as u8).to_string(),
-                        format!("A to {}", letter(pegs - 1)),
-                    ),
-                };
-                format!("there is no peg {missing}: the {pegs} pegs are {range}")
-            }
-        }
+        })
     }
 }

@@ -45,6 +45,11 @@ impl Search {
         }
     }
 
+    /// Lets the caller cancel long work that is not a search.
+    pub(crate) fn poll(&self) -> Result<()> {
+        Run::new(self).poll().map_err(|_| Error::new(ErrorKind::Cancelled, "it was cancelled"))
+    }
+
     /// The error for a result that had to be exact, saying what is `known`.
     pub(crate) fn past_the_limit(&self, known: &str) -> Error {
         let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];

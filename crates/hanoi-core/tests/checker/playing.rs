@@ -233,6 +233,14 @@ fn a_cancelled_search_is_an_error() {
 }
 
 #[test]
+fn distances_by_formula_can_be_cancelled_too() {
+    let search = Search::new().on_progress(|_| ControlFlow::Break(()));
+    let options = CheckOptions::new().distances(true).search(search);
+    let outcome = Puzzle::classic(100_000).unwrap().check("A -> B, B -> A\n".repeat(100), &options);
+    assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled);
+}
+
+#[test]
 fn saved_reports_still_open() {
     let saved = include_str!("../../../../tests/stored/reports.jsonl");
     let reports: Vec<_> = saved.lines().map(|line| Report::from_json(line, 3).unwrap()).collect();

@@ -310,6 +310,7 @@ const UNREADABLE: &[(&str, &[&str])] = &[
         &[
             "[3, 0],",
             "[3, 0, 2, 1],",
+            "null,",
             "[3, 0, ?],",
             "[3, -1, 2],",
             "[n, 0, 2],",
@@ -350,6 +351,7 @@ fn an_unreadable_move_at_either_end_is_not_skipped() {
             format!("<answer>{sentences}\nMove disk 1 from C</answer>"),
             format!("[[1,0,2,2],{entries}]"),
             format!("[{entries},[1,2]]"),
+            format!("[{entries},7,[1,2,0]]"),
             format!("[{entries},[source, target]]"),
             format!("disk,from,to\n{}\n1,C,?\n", lines(&RIGHT, "%d,%S,%T")),
             "[[1,0,2,1],[2,0,1,2]]".to_owned(),

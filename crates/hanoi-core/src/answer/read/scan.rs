@@ -180,6 +180,14 @@ impl Scanner {
                 self.mention(written, Form::Row, offset, &[]);
                 return length;
             }
+            // One word or number where an entry should be, as in `[1, 0, 2], null,`.
+            if let [W(Word::Other) | Number(_), Mark(b','), rest @ ..] = tokens
+                && !self.line.has_prose
+                && (self.follows_tuple() || (rest.is_empty() && !tokens[0].is_label()))
+            {
+                self.broken(Likeness::Bare, false, offset);
+                return 1;
+            }
             if let Some(length) = numbering(tokens) {
                 return length;
             }
@@ -256,6 +264,13 @@ impl Scanner {
             _ => {}
         }
         1
+    }
+
+    fn follows_tuple(&self) -> bool {
+        matches!(
+            self.items.last(),
+            Some(Item::Move(Mention { form: Form::Tuple | Form::Object, .. }))
+        )
     }
 
     fn prose(&mut self) {
