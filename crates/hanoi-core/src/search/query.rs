@@ -3,7 +3,7 @@
 use super::{
     budget::{Attempt, Stop},
     run::Run,
-    two_sided::Ended,
+    two_sided::{Ended, Kernel},
 };
 use crate::{Move, Rules};
 
@@ -35,7 +35,7 @@ impl Outcome {
         Self { lower_bound, ..Self::default() }
     }
 
-    pub(super) fn of<S>(ended: &Ended<S>) -> Self {
+    pub(super) fn of(ended: &Ended<impl Kernel>) -> Self {
         let length = ended.meeting.map(|meeting| meeting.length);
         Self { length, memory: ended.tab.total(), ..Self::at_least(ended.lower_bound) }
     }

@@ -37,19 +37,22 @@ struct Block<S> {
 }
 
 /// Blocks, each with a small state `S` and a cell of bytes for each side that has entered it.
-pub(super) struct Shard<S> {
+pub(super) struct Shard<S, N = ()> {
     index: FxHashMap<[u64; 2], u32>,
     blocks: Vec<Block<S>>,
     arena: Arena,
     /// For each side, the blocks that have more to send.
     awake: [Vec<u32>; 2],
     pub(super) meeting: Option<Meeting>,
+    /// Whatever else the kernel keeps for each side.
+    pub(super) notes: [N; 2],
 }
 
-impl<S> Shard<S> {
+impl<S, N: Default> Shard<S, N> {
     pub(super) fn new(cell: usize) -> Self {
         let (index, arena) = (FxHashMap::default(), Arena::new(cell));
-        Self { index, blocks: Vec::new(), arena, awake: Default::default(), meeting: None }
+        let (blocks, awake, notes) = Default::default();
+        Self { index, blocks, arena, awake, meeting: None, notes }
     }
 
     #[inline]

@@ -122,6 +122,14 @@ fn words_agree_with_the_oracle() {
     }
 }
 
+#[test]
+fn words_solve_the_halves_again_where_the_trail_does_not_fit() {
+    let (mut rng, search) = (Rng::with_seed(5), Search::new().max_memory(100 << 10));
+    for rules in named_rules(5) {
+        compare(&mut rng, &rules, 6, |query, _| words::search(query, &Run::new(&search)).unwrap());
+    }
+}
+
 /// These are too large for the oracle, and large enough for faces of several lanes.
 #[test]
 fn the_kernels_agree_with_each_other() {

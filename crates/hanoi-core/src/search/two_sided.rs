@@ -36,8 +36,9 @@ impl Step<'_> {
 
 /// A way to keep the small disks of a block. Once the sides have taken `a` and `b` steps, it must
 /// have reported a shortest meeting if there is a solution of at most `a + b` moves.
-pub(super) trait Kernel: Sync {
+pub(super) trait Kernel: Sized + Sync {
     type State: Send;
+    type Notes: Default + Send;
 
     /// The bytes that one side needs for one block.
     fn cell(&self) -> usize;
@@ -46,19 +47,21 @@ pub(super) trait Kernel: Sync {
     fn origin(&self, side: Side) -> Key;
 
     /// Fills in the block where the side begins.
-    fn begin(&self, step: Step, shard: &mut Shard<Self::State>, block: u32) -> Attempt<()>;
+    fn begin(&self, step: Step, shard: &mut ShardOf<Self>, block: u32) -> Attempt<()>;
 
     /// Posts what leaves the block in this step, and says whether more may follow.
     fn send(
         &self,
         step: Step,
-        shard: &mut Shard<Self::State>,
+        shard: &mut ShardOf<Self>,
         block: u32,
         outbox: &mut Outbox,
     ) -> Attempt<bool>;
 
-    fn receive(&self, step: Step, shard: &mut Shard<Self::State>, parcel: Parcel) -> Attempt<()>;
+    fn receive(&self, step: Step, shard: &mut ShardOf<Self>, parcel: Parcel) -> Attempt<()>;
 }
+
+pub(super) type ShardOf<K> = Shard<<K as Kernel>::State, <K as Kernel>::Notes>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
@@ -70,9 +73,15 @@ pub(super) struct Settings {
     pub(super) halfway: bool,
 }
 
+impl Settings {
+    pub(super) fn shards(self) -> usize {
+        if self.large { SHARDS } else { 1 }
+    }
+}
+
 /// A search that has ended, by itself or at the memory limit.
-pub(super) struct Ended<'a, S> {
-    shards: Vec<Shard<S>>,
+pub(super) struct Ended<'a, K: Kernel> {
+    pub(super) shards: Vec<ShardOf<K>>,
     pub(super) depths: [u64; 2],
     /// The best meeting, if it is short enough to matter.
     pub(super) meeting: Option<Meeting>,
@@ -81,10 +90,10 @@ pub(super) struct Ended<'a, S> {
     pub(super) tab: Tab<'a>,
 }
 
-impl<S> Ended<'_, S> {
-    pub(super) fn get(&self, key: Key, side: Side) -> Option<(&S, &[u8])> {
+impl<K: Kernel> Ended<'_, K> {
+    pub(super) fn find(&self, key: Key) -> Option<(&ShardOf<K>, u32)> {
         let shard = &self.shards[home(key, self.shards.len())];
-        shard.get(shard.find(key)?, side)
+        Some((shard, shard.find(key)?))
     }
 }
 
@@ -93,9 +102,9 @@ pub(super) fn search<'a, K: Kernel>(
     kernel: &K,
     settings: Settings,
     run: &'a Run,
-) -> Attempt<Ended<'a, K::State>> {
+) -> Attempt<Ended<'a, K>> {
     let (meter, tab) = (&run.meter, run.meter.tab());
-    let count = if settings.large { SHARDS } else { 1 };
+    let count = settings.shards();
     let mut shards: Vec<_> = (0..count).map(|_| Shard::new(kernel.cell())).collect();
     let mut outboxes: Vec<_> = (0..count).map(|_| Outbox::new(count)).collect();
     let (mut depths, mut meeting) = ([0; 2], None::<Meeting>);
@@ -132,7 +141,7 @@ pub(super) fn search<'a, K: Kernel>(
 fn advance<K: Kernel>(
     kernel: &K,
     step: Step,
-    shards: &mut [Shard<K::State>],
+    shards: &mut [ShardOf<K>],
     outboxes: &mut [Outbox],
     threads: usize,
     run: &Run,

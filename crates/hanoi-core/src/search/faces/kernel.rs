@@ -133,6 +133,7 @@ fn placements(parcel: &Parcel) -> impl Iterator<Item = usize> {
 
 impl Kernel for Labels<'_> {
     type State = Clock;
+    type Notes = ();
 
     fn cell(&self) -> usize {
         size_of_val(self.first[0])

@@ -1,6 +1,6 @@
 //! Reads the moves of the large disks back from the labels.
 
-use super::kernel::{Clock, Crossing, Labels};
+use super::kernel::{Crossing, Labels};
 use crate::{
     Move,
     search::{
@@ -29,7 +29,7 @@ struct Exit {
 }
 
 impl Labels<'_> {
-    pub(super) fn waypoints(&self, ended: &Ended<Clock>, meeting: Meeting) -> Vec<Waypoint> {
+    pub(super) fn waypoints(&self, ended: &Ended<Self>, meeting: Meeting) -> Vec<Waypoint> {
         let Meeting { length, side: last, moves, key, place: (face, placement) } = meeting;
         let across = self.crossing(key, face).expect("the meeting came through this face").to;
         let mut exits = [(across, moves - 1), (key, length - moves)].map(|(key, time)| Exit {
@@ -50,15 +50,15 @@ impl Labels<'_> {
     }
 
     /// The exit of another block that gave `exit` its time; `None` in the side's first block.
-    fn before(&self, ended: &Ended<Clock>, side: Side, exit: Exit) -> Option<Exit> {
+    fn before(&self, ended: &Ended<Self>, side: Side, exit: Exit) -> Option<Exit> {
         if exit.key == self.origins[side] {
             return None;
         }
         let table = self.tables[side];
         let through = |face: usize| {
             let Crossing { source, target, to: key, .. } = self.crossing(exit.key, face)?;
-            let (clock, cell) =
-                ended.get(key, side).filter(|_| table.rules.allows(target, source))?;
+            let (shard, block) = ended.find(key).filter(|_| table.rules.allows(target, source))?;
+            let (clock, cell) = shard.get(block, side)?;
             self.face(cell, face).iter().enumerate().find_map(|(placement, &label)| {
                 // Later labels may be from a step that the memory limit cut short.
                 let time = clock.exit(label).filter(|&time| time < ended.depths[side])?;

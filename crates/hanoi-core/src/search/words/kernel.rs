@@ -1,11 +1,15 @@
 //! Breadth-first search with a bit for each position, a word of them at a time.
 
-use super::layout::{Layout, Shape};
+use super::{
+    layout::{Layout, Shape},
+    trail::Trail,
+};
+use crate::Move;
 use crate::search::{
     budget::Attempt,
     key::{Key, Packing, digits, number, ones, tops},
     shard::{Meeting, Outbox, Parcel, Shard, Side},
-    two_sided::{Kernel, Step},
+    two_sided::{Ended, Kernel, Step},
 };
 
 /// Which words of a block hold positions at the newest depth.
@@ -33,12 +37,19 @@ pub(super) struct Bits<'a> {
     layouts: &'a [Layout; 2],
     ends: [&'a [u8]; 2],
     packing: Packing,
+    /// The footprints that each trail may keep.
+    room: usize,
 }
 
 impl<'a> Bits<'a> {
-    pub(super) fn new(shape: Shape, layouts: &'a [Layout; 2], ends: [&'a [u8]; 2]) -> Self {
+    pub(super) fn new(
+        shape: Shape,
+        layouts: &'a [Layout; 2],
+        ends: [&'a [u8]; 2],
+        room: usize,
+    ) -> Self {
         let packing = Packing::new(shape.pegs, ends[0].len() - shape.disks());
-        Self { shape, layouts, ends, packing }
+        Self { shape, layouts, ends, packing, room }
     }
 
     pub(super) fn position(&self, Meeting { key, place: (word, bit), .. }: Meeting) -> Vec<u8> {
@@ -48,12 +59,51 @@ impl<'a> Bits<'a> {
         small.chain(self.packing.unpack(key)).collect()
     }
 
+    /// The block of a position, and its word and bit there.
+    fn locate(&self, position: &[u8]) -> (Key, (usize, usize)) {
+        let (small, large) = position.split_at(self.shape.disks());
+        let (in_word, in_block) = small.split_at(self.shape.bit_disks);
+        let place = (number(in_block, self.shape.pegs), number(in_word, self.shape.pegs));
+        (self.packing.pack(large), place)
+    }
+
+    /// The moves that took a side to the meeting, last first; `None` if its trail has gaps.
+    pub(super) fn retrace(
+        &self,
+        ended: &Ended<Self>,
+        side: Side,
+        meeting: Meeting,
+    ) -> Option<impl Iterator<Item = Move>> {
+        let mut position = self.position(meeting);
+        let step_back = move |depth| {
+            let tops = tops(position.iter().copied());
+            let came_by = self.layouts[side].arcs.iter().find_map(|arc| {
+                let disk = tops[usize::from(arc.target)];
+                if disk >= tops[usize::from(arc.source)] {
+                    return None;
+                }
+                position[usize::from(disk)] = arc.source;
+                let (key, place) = self.locate(&position);
+                let found = ended.find(key);
+                if found.is_some_and(|(shard, block)| shard.notes[side].holds(depth, block, place))
+                {
+                    return Some(Move::new(u32::from(disk) + 1, arc.source, arc.target));
+                }
+                position[usize::from(disk)] = arc.target;
+                None
+            });
+            came_by.expect("every position came from one at the depth before")
+        };
+        let whole = ended.shards.iter().all(|shard| shard.notes[side].is_whole());
+        whole.then(|| (0..ended.depths[side]).rev().map(step_back))
+    }
+
     /// Adds positions to the newest depth unless they have been seen, and looks for them on the
     /// other side. Says whether any was new.
     #[inline]
     fn arrive(
         step: Step,
-        shard: &mut Shard<FreshWords>,
+        shard: &mut Shard<FreshWords, Trail>,
         block: u32,
         arrivals: impl Iterator<Item = (usize, u64)>,
     ) -> Attempt<bool> {
@@ -83,27 +133,26 @@ impl<'a> Bits<'a> {
 
 impl Kernel for Bits<'_> {
     type State = FreshWords;
+    type Notes = Trail;
 
     fn cell(&self) -> usize {
         self.shape.words() * size_of::<Pair>()
     }
 
     fn origin(&self, side: Side) -> Key {
-        self.packing.pack(&self.ends[side][self.shape.disks()..])
+        self.locate(self.ends[side]).0
     }
 
-    fn begin(&self, step: Step, shard: &mut Shard<FreshWords>, block: u32) -> Attempt<()> {
-        let Shape { pegs, bit_disks, .. } = self.shape;
-        let (in_word, in_block) = self.ends[step.side][..self.shape.disks()].split_at(bit_disks);
-        let arrival = (number(in_block, pegs), 1 << number(in_word, pegs));
-        Self::arrive(step, shard, block, [arrival].into_iter()).map(drop)
+    fn begin(&self, step: Step, shard: &mut Shard<FreshWords, Trail>, block: u32) -> Attempt<()> {
+        let (word, bit) = self.locate(self.ends[step.side]).1;
+        Self::arrive(step, shard, block, [(word, 1 << bit)].into_iter()).map(drop)
     }
 
     #[inline]
     fn send(
         &self,
         step: Step,
-        shard: &mut Shard<FreshWords>,
+        shard: &mut Shard<FreshWords, Trail>,
         block: u32,
         outbox: &mut Outbox,
     ) -> Attempt<bool> {
@@ -121,9 +170,10 @@ impl Kernel for Bits<'_> {
             }
         }
 
-        let (mut next, mut touched) = ([0; 64], fresh_words);
+        let (mut sent, mut next, mut touched) = ([0; 64], [0; 64], fresh_words);
         for word in ones(fresh_words) {
             let fresh = u64::from_ne_bytes(std::mem::take(&mut own[word][FRESH]));
+            sent[word] = fresh;
             let rotated = layout.rotations.iter().map(|&(bits, by)| (fresh & bits).rotate_left(by));
             next[word] |= rotated.fold(0, |all, bits| all | bits);
             for &(bits, to) in &layout.copies[word] {
@@ -131,11 +181,18 @@ impl Kernel for Bits<'_> {
                 touched |= u64::from(fresh & bits != 0) << to;
             }
         }
+        let sent = ones(fresh_words).map(|word| (word, sent[word]));
+        shard.notes[step.side].record((step.depth(), block), sent, self.room, step.meter)?;
         Self::arrive(step, shard, block, ones(touched).map(|word| (word, next[word])))
     }
 
     #[inline]
-    fn receive(&self, step: Step, shard: &mut Shard<FreshWords>, parcel: Parcel) -> Attempt<()> {
+    fn receive(
+        &self,
+        step: Step,
+        shard: &mut Shard<FreshWords, Trail>,
+        parcel: Parcel,
+    ) -> Attempt<()> {
         let block = shard.find_or_add(parcel.key, step.meter)?;
         if Self::arrive(step, shard, block, parcel.sets())? {
             shard.wake(block, step.side, step.meter)?;

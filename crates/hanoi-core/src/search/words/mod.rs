@@ -1,9 +1,11 @@
 //! Word-parallel search, for any pegs and any rules.
 //!
-//! It keeps no depths, so the moves come from solving the two halves again.
+//! The moves come from a trail of each depth. Where that would take too much of the limit, they
+//! come from solving the half again.
 
 mod kernel;
 mod layout;
+mod trail;
 
 use super::{
     budget::{Attempt, Stop},
@@ -14,6 +16,7 @@ use super::{
 use crate::{Move, position::misplaced};
 use kernel::Bits;
 use layout::{Layout, Shape};
+use trail::Trail;
 
 /// A search that needs fewer bytes is over before threads could help.
 const LARGE: u64 = 8 << 20;
@@ -26,29 +29,32 @@ pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
 }
 
 pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
-    let Query { rules, start, goal, beat, .. } = query;
+    let Query { rules, start, goal, beat, wants_moves } = query;
     let _moves = run.meter.tab();
     let shape = Shape::new(rules.pegs(), start.len());
     let layouts = [Layout::new(rules, shape), Layout::new(&reversed(rules), shape)];
-    let words = Words { shape, layouts, run };
+    let words = Words { shape, layouts, wants_moves, run };
     let large = most_memory(rules.pegs(), start.len()) > LARGE;
-    let (outcome, middle) = words.meet(start, goal, Settings { beat, large, halfway: false })?;
+    let (outcome, middle) = words.meet([start, goal], Settings { beat, large, halfway: false })?;
     outcome.with_moves(query, run, |moves| {
-        middle.map_or(Ok(()), |middle| words.by_halves(start, goal, middle, moves))
+        middle.map_or(Ok(()), |middle| words.join([start, goal], middle, moves))
     })
 }
 
 struct Words<'a> {
     shape: Shape,
     layouts: [Layout; 2],
+    wants_moves: bool,
     run: &'a Run<'a>,
 }
 
 /// A position on a shortest way.
 struct Middle {
     position: Vec<u8>,
-    /// The moves before it and after it.
+    /// The number of moves before it and after it.
     lengths: [u64; 2],
+    /// Those moves, where the trail has them.
+    halves: [Option<Vec<Move>>; 2],
     /// Whether finding it was a large search.
     large: bool,
 }
@@ -56,37 +62,51 @@ struct Middle {
 impl Words<'_> {
     fn meet(
         &self,
-        start: &[u8],
-        goal: &[u8],
+        [start, goal]: [&[u8]; 2],
         settings: Settings,
     ) -> Attempt<(Outcome, Option<Middle>)> {
         let disks = misplaced(start, goal).0.len().max(self.shape.disks());
-        let kernel = Bits::new(self.shape, &self.layouts, [&start[..disks], &goal[..disks]]);
+        let limit = if self.wants_moves { self.run.meter.limit() } else { 0 };
+        let room = Trail::room(limit, 2 * settings.shards());
+        let kernel = Bits::new(self.shape, &self.layouts, [&start[..disks], &goal[..disks]], room);
         let ended = two_sided::search(&kernel, settings, self.run)?;
-        let middle = ended.meeting.map(|meeting| Middle {
-            position: [&kernel.position(meeting), &start[disks..]].concat(),
-            lengths: ended.depths,
-            large: ended.tab.total() > LARGE,
-        });
-        Ok((Outcome::of(&ended), middle))
+        let Some(meeting) = ended.meeting.filter(|_| self.wants_moves) else {
+            return Ok((Outcome::of(&ended), None));
+        };
+        let mut halves = [None, None];
+        for (side, half) in halves.iter_mut().enumerate() {
+            let retraced = kernel.retrace(&ended, side, meeting);
+            let polled = |played| self.run.poll().map(|()| played);
+            *half =
+                retraced.map(|moves| moves.map(polled).collect::<Attempt<Vec<_>>>()).transpose()?;
+        }
+        halves[0].iter_mut().for_each(|moves| moves.reverse());
+        for undone in halves[1].iter_mut().flatten() {
+            *undone = Move::new(undone.disk(), undone.target(), undone.source());
+        }
+        let position = [&kernel.position(meeting), &start[disks..]].concat();
+        let large = ended.tab.total() > LARGE;
+        Ok((Outcome::of(&ended), Some(Middle { position, lengths: ended.depths, halves, large })))
     }
 
-    fn by_halves(
+    fn join(
         &self,
-        start: &[u8],
-        goal: &[u8],
-        Middle { position, lengths, large }: Middle,
+        [start, goal]: [&[u8]; 2],
+        middle: Middle,
         moves: &mut Vec<Move>,
     ) -> Attempt<()> {
-        for ([from, to], length) in [[start, &position], [&position, goal]].into_iter().zip(lengths)
-        {
-            if length == 1 {
+        let Middle { position, lengths, halves, large } = middle;
+        let parts = [[start, &position], [&position, goal]].into_iter().zip(lengths).zip(halves);
+        for (([from, to], length), half) in parts {
+            if let Some(half) = half {
+                moves.extend(half);
+            } else if length == 1 {
                 let disk = misplaced(from, to).0.len();
                 moves.push(Move::new(disk as u32, from[disk - 1], to[disk - 1]));
             } else if length > 1 {
                 let settings = Settings { beat: length + 1, large, halfway: true };
-                let middle = self.meet(from, to, settings)?.1.ok_or(Stop::Memory)?;
-                self.by_halves(from, to, middle, moves)?;
+                let middle = self.meet([from, to], settings)?.1.ok_or(Stop::Memory)?;
+                self.join([from, to], middle, moves)?;
             }
         }
         Ok(())

@@ -1,0 +1,86 @@
+"""The search flags: exact results, the memory limit, threads, progress and Ctrl-C."""
+
+import json
+import os
+import pty
+import select
+import signal
+import subprocess
+import sys
+
+import pytest
+
+HARD = ["--pegs", 4, "--start", "ACACDCABDDADABAD", "--goal", "DBCABBCCBCCDDBAC"]
+HARD_LENGTH = 103
+# This one takes hundreds of megabytes.
+LONG = ["--pegs", 5, "--start", "ABEDCCABEDBADECA", "--goal", "ECCABDDEABCEBADB"]
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="measures memory as Linux does")
+
+
+def test_a_search_proves_the_length(hanoi):
+    done = hanoi("count", "--json", *HARD)
+    assert json.loads(done.stdout) == {"length": 103, "proven": True, "lower_bound": 103}
+    assert done.stderr == ""
+
+
+@pytest.mark.parametrize("size", ["0", "1K", "1M"])
+def test_at_the_limit_the_result_is_marked_or_refused(hanoi, size):
+    done = hanoi("count", "--json", "--max-memory", size, *HARD)
+    result = json.loads(done.stdout)
+    assert not result["proven"] and result["lower_bound"] <= HARD_LENGTH <= result["length"]
+    assert "not proven" in done.stderr
+    refused = hanoi("count", "--exact", "--max-memory", size, *HARD, status=3)
+    assert refused.stdout == "" and "memory limit" in refused.stderr
+
+
+def test_threads_do_not_change_the_moves(hanoi):
+    one, many = (hanoi("solve", "--threads", threads, *HARD).stdout for threads in (1, 64))
+    assert one == many and len(one.splitlines()) == HARD_LENGTH
+
+
+def test_unreachable_needs_a_finished_search(hanoi):
+    stuck = [3, "--pegs", 4, "--rules", "AB,BC,DA"]
+    assert "unreachable" in hanoi("count", *stuck, status=1).stderr
+    assert "memory limit" in hanoi("count", "--max-memory", 0, *stuck, status=3).stderr
+
+
+@pytest.mark.parametrize("flag", ["--max-memory=lots", "--max-memory=-1", "--threads=0"])
+def test_bad_flags_are_named(hanoi, flag):
+    assert flag.split("=")[0] in hanoi("count", 3, flag, status=2).stderr
+
+
+@linux_only
+def test_the_limit_is_kept(hanoi):
+    # One-way rules get no trial, so this search runs into the limit.
+    arcs = ",".join(a + b for a in "ABCDE" for b in "ABCDEF" if a != b)
+    puzzle = ["--pegs=6", f"--rules={arcs}", "--start=ABEDCCABEDBADECA", "--goal=FCCABDDEABCEBADB"]
+    # A small parent of its own, since a child's peak begins at its parent's.
+    measure = (
+        "import resource, subprocess, sys; status = subprocess.call(sys.argv[1:]);"
+        "print(status, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)"
+    )
+    command = [sys.executable, "-c", measure, hanoi.path, "count", "--max-memory=100M", *puzzle]
+    status, mebibytes = map(int, subprocess.check_output(command).split())
+    assert status == 3 and 25 < mebibytes <= 100
+
+
+@linux_only
+def test_a_failed_allocation_counts_as_the_limit(hanoi):
+    capped = ["sh", "-c", 'ulimit -v 60000; exec "$@"', "sh", hanoi.path]
+    command = [*capped, "count", "--exact", "--max-memory=1T", *map(str, LONG)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 3 and "memory" in done.stderr
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_stops_it(hanoi):
+    screen, terminal = pty.openpty()
+    command = [hanoi.path, "count", "--max-memory=16G", *map(str, LONG)]
+    with subprocess.Popen(command, stderr=terminal, env={**os.environ, "TERM": "xterm"}) as process:
+        shown = b""
+        while b"iB" not in shown and select.select([screen], [], [], 30)[0]:
+            shown += os.read(screen, 4096)
+        process.send_signal(signal.SIGINT)
+    os.close(screen)
+    os.close(terminal)
+    assert b"searching: depth" in shown and process.returncode == -signal.SIGINT
