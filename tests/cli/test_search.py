@@ -52,15 +52,23 @@ def test_bad_flags_are_named(hanoi, flag):
 
 @linux_only
 def test_the_limit_is_kept(hanoi):
-    # One-way rules get no trial, so this search runs into the limit.
-    arcs = ",".join(a + b for a in "ABCDE" for b in "ABCDEF" if a != b)
-    puzzle = ["--pegs=6", f"--rules={arcs}", "--start=ABEDCCABEDBADECA", "--goal=FCCABDDEABCEBADB"]
+    # It is not plain beforehand that this cannot fit, so the search runs into the limit.
+    puzzle = ["--pegs=5", "--start=ABEDCCABEDBADE", "--goal=ECCABDDEABCEBA"]
     # A small parent of its own, since a child's peak begins at its parent's.
     measure = (
         "import resource, subprocess, sys; status = subprocess.call(sys.argv[1:]);"
         "print(status, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)"
     )
-    command = [sys.executable, "-c", measure, hanoi.path, "count", "--max-memory=100M", *puzzle]
+    command = [
+        sys.executable,
+        "-c",
+        measure,
+        hanoi.path,
+        "count",
+        "--exact",
+        "--max-memory=100M",
+        *puzzle,
+    ]
     status, mebibytes = map(int, subprocess.check_output(command).split())
     assert status == 3 and 25 < mebibytes <= 100
 

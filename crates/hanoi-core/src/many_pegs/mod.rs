@@ -14,6 +14,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 pub(crate) use lower_bound::lower_bound;
+pub(crate) use paths::is_connected;
 
 use crate::{Rules, peg::PegSet, plan::Leg, position::misplaced};
 use frame_stewart::FrameStewart;
@@ -35,7 +36,7 @@ pub(crate) fn construct(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Vec<
     if rules.is_free() {
         return Some(layers::arrange(rules, &towers, start, goal)?.into_legs(Arc::new(towers)));
     }
-    if !paths::is_connected(rules, PegSet::first(rules.pegs())) {
+    if !is_connected(rules, PegSet::first(rules.pegs())) {
         return None;
     }
     let layered = (rules.pegs() <= MOST_RESTRICTED_PEGS_IN_LAYERS)

@@ -27,7 +27,7 @@ pub(super) fn shortest(rules: &Rules, pegs: PegSet, source: u8, target: u8) -> O
 }
 
 /// Whether each of `pegs` can reach every other without leaving them.
-pub(super) fn is_connected(rules: &Rules, pegs: PegSet) -> bool {
+pub(crate) fn is_connected(rules: &Rules, pegs: PegSet) -> bool {
     pegs.iter().all(|peg| explore(rules, pegs, peg).1 == pegs)
 }
 

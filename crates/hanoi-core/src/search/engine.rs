@@ -63,7 +63,7 @@ fn search_all(query: Query, run: &Run) -> Attempt<Outcome> {
 fn trials(query: Query, run: &Run) -> Attempt<(u64, bool)> {
     let Query { rules, start, goal, .. } = query;
     let (disks, limit, mut floor) = (start.len(), run.meter.limit(), 0);
-    if most_memory(rules, disks, limit) <= limit || !is_connected(rules) {
+    if most_memory(rules, disks, limit) <= limit {
         return Ok((0, false));
     }
     let most = disks.saturating_sub(LEFT_OUT).min(Packing::capacity(rules.pegs()));
@@ -73,9 +73,14 @@ fn trials(query: Query, run: &Run) -> Attempt<(u64, bool)> {
         let trial = Query { start: start_large, goal: goal_large, wants_moves: false, ..query };
         let Outcome { lower_bound, length, memory, .. } = search_all(trial, run)?;
         let astray = start[..small].iter().zip(goal).filter(|(a, b)| a != b).count();
-        floor = floor.max(lower_bound + astray as u64);
+        floor = floor.max(lower_bound.saturating_add(astray as u64));
         let grown = |by: u8| memory.saturating_mul(u64::from(by).saturating_pow(small as u32));
         if length != Some(lower_bound) || memory >= TELLING && grown(2) > limit {
+            // As many of the smallest disks may show at the same cost that there is no way at all.
+            if floor < query.beat && !is_connected(rules) {
+                let trial = Query { start: &start[..large], goal: &goal[..large], ..trial };
+                floor = floor.max(search_all(trial, run)?.lower_bound);
+            }
             return Ok((floor, true));
         }
         if memory >= TELLING && grown(rules.pegs()) <= limit {

@@ -6,6 +6,7 @@ use super::budget::Budget;
 use crate::{Error, Result, error::quoted};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
+const MOST_THREADS: usize = 256;
 
 type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 
@@ -48,7 +49,7 @@ impl Search {
         Self { budget: Budget::new(bytes), ..self }
     }
 
-    /// The most threads that one call uses; 0 means one for each core.
+    /// The most threads that one call uses; 0 means one for each core. More than 256 count as 256.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: NonZeroUsize::new(threads), ..self }
     }
@@ -83,7 +84,7 @@ impl Search {
         // Counting the cores reads several files on Linux.
         static CORES: OnceLock<usize> = OnceLock::new();
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.threads.map_or_else(|| *CORES.get_or_init(cores), NonZeroUsize::get)
+        self.threads.map_or_else(|| *CORES.get_or_init(cores), NonZeroUsize::get).min(MOST_THREADS)
     }
 }
 

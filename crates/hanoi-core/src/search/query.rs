@@ -5,7 +5,10 @@ use super::{
     run::Run,
     two_sided::{Ended, Kernel},
 };
-use crate::{Move, Rules};
+use crate::{Move, Rules, many_pegs, peg::PegSet};
+
+/// What a move takes on its way into a solution, beside its place in an outcome.
+const PLAN_BYTES: usize = 96;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Query<'a> {
@@ -48,7 +51,8 @@ impl Outcome {
         recover: impl FnOnce(&mut Vec<Move>) -> Attempt<()>,
     ) -> Attempt<Self> {
         let Some(length) = self.length.filter(|_| query.wants_moves) else { return Ok(self) };
-        let room = run.meter.reserve(&mut self.moves, length as usize);
+        let room = run.meter.charge((length as usize).saturating_mul(PLAN_BYTES));
+        let room = room.and_then(|()| run.meter.reserve(&mut self.moves, length as usize));
         match room.and_then(|()| recover(&mut self.moves)) {
             Ok(()) => debug_assert_eq!(self.moves.len() as u64, length),
             Err(Stop::Memory) => return Ok(Self::at_least(self.lower_bound)),
@@ -66,11 +70,5 @@ pub(super) fn reversed(rules: &Rules) -> Rules {
 
 /// Whether a disk can get from every peg to every other. Then so can every position.
 pub(super) fn is_connected(rules: &Rules) -> bool {
-    let spreads = |rules: &Rules| {
-        let spread = |reached: u32, _| {
-            rules.arcs().fold(reached, |reached, (a, b)| reached | (reached >> a & 1) << b)
-        };
-        (1..rules.pegs()).fold(1, spread).count_ones() == u32::from(rules.pegs())
-    };
-    rules.is_free() || spreads(rules) && spreads(&reversed(rules))
+    rules.is_free() || many_pegs::is_connected(rules, PegSet::first(rules.pegs()))
 }

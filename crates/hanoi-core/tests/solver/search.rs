@@ -214,6 +214,17 @@ fn a_search_that_plainly_cannot_fit_is_not_started() {
 }
 
 #[test]
+fn too_many_disks_without_a_construction_are_refused_or_shown_to_be_stuck() {
+    let (start, goal) = ("A".repeat(50), "C".repeat(50));
+    let kind = |start: &str| {
+        let puzzle = parsed(4, "AB,BA,BC,CB,AC,CA,AD", start, &goal);
+        puzzle.solve(&Search::new()).unwrap_err().kind()
+    };
+    assert_eq!(kind(&start), ErrorKind::Limit);
+    assert_eq!(kind(&(start[1..].to_owned() + "D")), ErrorKind::Unreachable);
+}
+
+#[test]
 fn the_callback_cancels_a_search_under_way() {
     let puzzle = parsed(5, "free", "ABEDCCABEDBADEC", "ECCABDDEABCEBAD");
     let once_deep = |progress: &Progress| match progress.memory() {

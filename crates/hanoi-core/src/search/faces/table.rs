@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     Rules,
-    search::{budget::Attempt, run::Run},
+    search::{
+        budget::{Attempt, Stop},
+        run::Run,
+    },
 };
 
 /// Rows are stored in pairs: `row ^ 1` is the same row with the face's two pegs swapped.
@@ -152,6 +155,8 @@ impl Table {
         let mut table = Self::blank(&self.rules, self.disks + 1);
         let symmetries = symmetries(&self.rules, &self.faces);
         let leaders = table.leaders(&symmetries);
+        let most_rows = 2 * leaders.len() * (self.faces.len() + 1);
+        table.rows.try_reserve_exact(most_rows * table.lanes()).map_err(|_| Stop::Memory)?;
         for &(face, placement) in &leaders {
             run.poll()?;
             let small = self.all_distances(face, placement % self.width());
