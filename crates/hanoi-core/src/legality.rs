@@ -14,7 +14,7 @@ pub(crate) struct Proposal {
 
 impl Proposal {
     /// The move in full, or the first rule that it breaks.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn test(self, rules: &Rules) -> Result<Move, FaultKind> {
         let Self { disk: named, source, target, lifted, below } = self;
         Err(match lifted {

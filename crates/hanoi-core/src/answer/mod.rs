@@ -41,6 +41,7 @@ pub(crate) struct Text<S> {
 #[derive(Clone)]
 struct Stages<S> {
     mode: Mode<S>,
+    after_plain_move: bool,
     bytes: u64,
     bytes_since_move: u64,
     bytes_of_prose: u64,
@@ -66,6 +67,7 @@ impl<S: Sink> Text<S> {
             splitter: Splitter::default(),
             stages: Stages {
                 mode,
+                after_plain_move: false,
                 bytes: 0,
                 bytes_since_move: 0,
                 bytes_of_prose: 0,
@@ -109,15 +111,33 @@ impl<S: Sink> Text<S> {
 }
 
 impl<S: Sink> Stages<S> {
-    #[inline]
+    /// Nearly every line of a long answer is one that came before, and only adds its move.
+    #[inline(always)]
     fn take(&mut self, segment: Segment<'_>) {
+        if let (true, Mode::Lenient(stages)) =
+            (self.after_plain_move && segment.ends_line, &mut self.mode)
+            && let Some(&(shape, written)) = stages.0.recall(segment.text)
+            && stages.1.repeat(
+                shape,
+                written,
+                Place { line: segment.line, text: segment.text, offset: 0 },
+            )
+        {
+            self.bytes += segment.text.len() as u64 + 1;
+        } else {
+            self.take_afresh(segment);
+        }
+    }
+
+    #[inline(never)]
+    fn take_afresh(&mut self, segment: Segment<'_>) {
         let (reader, finder) = match &mut self.mode {
             Mode::Strict(strict) => return strict.read(segment),
             Mode::Lenient(stages) => (&mut stages.0, &mut stages.1),
         };
         let place = Place { line: segment.line, text: segment.text, offset: 0 };
         let (mut has_move, mut has_prose) = (false, false);
-        reader.read(segment, &mut |event| {
+        self.after_plain_move = reader.read(segment, &mut |event| {
             if let Event::Line(_, items) = event {
                 has_move |= items.iter().any(|item| matches!(item, Item::Move(_)));
                 has_prose |= items.iter().any(|item| matches!(item, Item::Prose(_)));

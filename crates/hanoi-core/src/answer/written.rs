@@ -85,7 +85,7 @@ impl<S: Sink> Answer<S> {
         Self { moves, count: 0, flaw: None, truncated: false, elided: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, written: Written, place: Place<'_>) {
         if !self.elided {
             self.count += 1;

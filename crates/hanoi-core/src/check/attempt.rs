@@ -44,6 +44,7 @@ impl Attempt {
         referee
     }
 
+    #[cold]
     fn note(&mut self, written: Written, place: Place<'_>) {
         let start = self.excerpts.len();
         self.excerpts += place.excerpt();
@@ -60,7 +61,7 @@ impl Attempt {
 }
 
 impl Sink for Attempt {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, written: Written, place: Place<'_>) {
         match &mut self.referee {
             Some(referee) => referee.play(&self.setup, written, Some(place)),

@@ -35,13 +35,13 @@ impl Board {
         Position::from_by_disk(self.by_disk.as_slice(), puzzle.pegs())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn propose(&self, disk: Option<u32>, source: u8, target: u8) -> Proposal {
         let top = |peg: u8| self.tops.get(usize::from(peg)).copied().filter(|&disk| disk != FLOOR);
         Proposal { disk, source, target, lifted: top(source), below: top(target) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn make(&mut self, puzzle: &Puzzle, legal: Move) {
         let index = legal.disk() as usize - 1;
         self.tops[usize::from(legal.source())] = self.below[index];

@@ -29,7 +29,7 @@ impl Detour {
         Self::Watching { cleared: 0, checkpoint: start.clone(), batch: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn follow(&mut self, setup: &Setup, legal: Move) {
         if let Self::Watching { checkpoint, batch, .. } = self {
             batch.push(legal);

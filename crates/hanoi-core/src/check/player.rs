@@ -42,19 +42,19 @@ impl Player {
     }
 
     /// A 0 where pegs count from 1 wraps round to no peg at all.
-    #[inline]
+    #[inline(always)]
     fn propose(&self, written: Written) -> Proposal {
         let first = if written.numbered { self.first_peg.number().into() } else { 0 };
         let peg = |label: u32| u8::try_from(label.wrapping_sub(first)).unwrap_or(u8::MAX);
         self.board.propose(written.disk, peg(written.source), peg(written.target))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn test(&self, setup: &Setup, written: Written) -> Result<Move, FaultKind> {
         self.propose(written).test(setup.puzzle.rules())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(&mut self, setup: &Setup, written: Written, place: Option<Place<'_>>) {
         if self.fault.is_some() {
             return;
@@ -73,6 +73,7 @@ impl Player {
         }
     }
 
+    #[cold]
     fn note_distance(&mut self, setup: &Setup) {
         let moves_per_poll = DISKS_PER_POLL.div_ceil(u64::from(setup.puzzle.disks()).max(1));
         if self.legal_moves % moves_per_poll == 0

@@ -21,18 +21,16 @@ impl Referee {
         Self { player, rival: None, settled: first_peg.is_some() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(&mut self, setup: &Setup, written: Written, place: Option<Place<'_>>) {
-        if !self.settled {
+        if !self.settled && (written.numbered || self.rival.is_some()) {
             self.weigh(setup, written, place);
         }
         self.player.play(setup, written, place);
     }
 
+    #[cold]
     fn weigh(&mut self, setup: &Setup, written: Written, place: Option<Place<'_>>) {
-        if !written.numbered && self.rival.is_none() {
-            return;
-        }
         let mut rival = self
             .rival
             .take()

@@ -2,7 +2,7 @@
 
 use super::candidate::{Billing, Candidate, choose};
 use crate::answer::read::{Form, Item, Likeness, Mention};
-use crate::answer::written::{Flaw, Place, Sink};
+use crate::answer::written::{Answer, Flaw, Place, Sink, Written};
 
 /// Brackets that have opened, and hold no move yet.
 #[derive(Clone)]
@@ -61,6 +61,24 @@ impl<S: Sink> Lists<S> {
         {
             self.end();
         }
+    }
+
+    /// Whether this line added a move to an open list, and left nothing in doubt.
+    pub(super) fn is_steady(&self, line: u64) -> bool {
+        self.is_inside()
+            && self.opening.is_none()
+            && self
+                .current
+                .as_ref()
+                .is_some_and(|list| list.last_line == line && list.doubt.is_none())
+    }
+
+    /// Notes one more move, written like the last, and gives the answer that it belongs to.
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, written: Written, line: u64) -> Option<&mut Answer<S>> {
+        let list = self.current.as_mut()?;
+        (list.last.written, list.last_line) = (written, line);
+        Some(&mut list.candidate.answer)
     }
 
     pub(super) fn trail_off(&mut self) {

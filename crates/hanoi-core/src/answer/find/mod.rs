@@ -6,8 +6,8 @@ mod list;
 mod run;
 mod scope;
 
-use super::read::{Event, Tag};
-use super::written::{Answer, Place, Sink};
+use super::read::{Event, Shape, Tag};
+use super::written::{Answer, Place, Sink, Written};
 use scope::Scope;
 
 /// An `<answer>` block that has not closed yet.
@@ -37,13 +37,23 @@ impl<S: Sink> Finder<S> {
         Self { blank, disks, outside, block: None, thinking: false, answer: None, draft: None }
     }
 
+    /// Where the text now goes, unless it is thought.
     #[inline]
-    pub(super) fn take(&mut self, event: Event<'_>, place: Place<'_>) {
-        let scope = match &mut self.block {
+    fn scope(&mut self) -> Option<&mut Scope<S>> {
+        match &mut self.block {
             Some(block) => (block.is_draft || !self.thinking).then_some(&mut block.scope),
             None => (!self.thinking).then_some(&mut self.outside),
-        };
-        match (event, scope) {
+        }
+    }
+
+    /// A shortcut for a line of one move that directly follows another. Returns whether it applied.
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, shape: Shape, written: Written, place: Place<'_>) -> bool {
+        self.scope().is_none_or(|scope| scope.repeat(shape, written, place))
+    }
+
+    pub(super) fn take(&mut self, event: Event<'_>, place: Place<'_>) {
+        match (event, self.scope()) {
             (Event::Line(style, items), Some(scope)) => scope.line(style, items, place),
             (Event::Tag(Tag::Boxed), Some(scope)) => scope.announce_answer(),
             (Event::Tag(tag), scope) => {

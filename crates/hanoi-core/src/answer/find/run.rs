@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use crate::answer::read::{Broken, Cues, Form, Lead, Likeness, Mention, Style};
-use crate::answer::written::{Flaw, Place, Sink, Written};
+use crate::answer::written::{Answer, Flaw, Place, Sink, Written};
 
 /// A line that looks like a move but cannot be read.
 #[derive(Clone)]
@@ -231,19 +231,29 @@ impl<S: Sink> Run<S> {
         self.group = 0;
     }
 
-    #[inline]
+    pub(super) fn is_steady(&self) -> bool {
+        !self.tentative && !self.echoed
+    }
+
+    /// Notes one more move, written like the last, and gives the answer that it belongs to.
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, written: Written) -> &mut Answer<S> {
+        let peg = self.opening.source;
+        self.left_behind += i64::from(written.target == peg) - i64::from(written.source == peg);
+        if written.disk == self.opening.disk {
+            self.opener_rests_on = written.target;
+        }
+        self.group += 1;
+        self.last.mention.written = written;
+        &mut self.candidate.answer
+    }
+
     pub(super) fn push(&mut self, entry: Entry, place: Place<'_>) {
         let written = entry.mention.written;
         self.echoed = self.is_echo(entry);
         self.glossed |= self.echoed;
         if !self.echoed {
-            self.candidate.answer.push(written, place);
-            self.group += 1;
-            self.left_behind += i64::from(written.target == self.opening.source)
-                - i64::from(written.source == self.opening.source);
-        }
-        if written.disk == self.opening.disk {
-            self.opener_rests_on = written.target;
+            self.repeat(written).push(written, place);
         }
         let step = if self.echoed { self.last.style.step } else { None };
         self.last =

@@ -3,8 +3,8 @@
 use super::candidate::{Billing, Candidate, choose};
 use super::list::Lists;
 use super::run::{Doubt, Entry, Gap, Run};
-use crate::answer::read::{Broken, Cues, Form, Item, Lead, Likeness, Mention, Style};
-use crate::answer::written::{Answer, Flaw, Place, Sink};
+use crate::answer::read::{Broken, Cues, Form, Item, Lead, Likeness, Mention, Shape, Style};
+use crate::answer::written::{Answer, Flaw, Place, Sink, Written};
 
 /// What the moves of a line are, where they are in no list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub(super) struct Scope<S> {
     in_program: bool,
     /// The role and the last move of the current line, once it has one.
     line: Option<(Role, Mention)>,
+    /// The shape of the last line, if another like it would only add its move.
+    steady: Option<Shape>,
     /// A line that is surely meant as a move, for when there is none to be read.
     unreadable: Option<Flaw>,
 }
@@ -48,6 +50,7 @@ impl<S: Sink> Scope<S> {
             gap: Gap::default(),
             in_program: false,
             line: None,
+            steady: None,
             unreadable: None,
         }
     }
@@ -71,27 +74,35 @@ impl<S: Sink> Scope<S> {
         self.gap.hear(Cues { restart: true, ..Cues::default() });
     }
 
-    #[inline]
-    pub(super) fn line(&mut self, style: Style, items: &[Item], place: Place<'_>) {
-        // Nearly every line of a long answer is one more move of the current run.
-        if let ([Item::Move(mention)], Some(run)) = (items, &mut self.run)
-            && !(style.continued
-                || mention.quoted
-                || self.in_program
-                || mention.misfits(run.last.mention))
-            && self.lists.is_idle()
-            && self.gap.is_empty()
-        {
-            let entry = Entry { mention: *mention, style, labelled: false };
-            if !run.ends_before(entry, &self.gap) {
-                self.line = Some((Role::Instruction { labelled: false }, *mention));
-                return run.push(entry, place.at(mention.offset));
-            }
-        }
-        self.any_line(style, items, place);
+    /// Takes a line of the same shape as the last, if all that it does is add a move.
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, shape: Shape, written: Written, place: Place<'_>) -> bool {
+        let moves = match (self.steady == Some(shape), self.lists.is_idle(), &mut self.run) {
+            (true, true, Some(run)) => run.repeat(written),
+            (true, false, _) => match self.lists.repeat(written, place.line) {
+                Some(moves) => moves,
+                None => return false,
+            },
+            _ => return false,
+        };
+        moves.push(written, place);
+        true
     }
 
-    fn any_line(&mut self, style: Style, items: &[Item], place: Place<'_>) {
+    pub(super) fn line(&mut self, style: Style, items: &[Item], place: Place<'_>) {
+        self.take_line(style, items, place);
+        let is_steady = match self.lists.is_idle() {
+            true => {
+                !self.in_program
+                    && self.gap.is_empty()
+                    && self.run.as_ref().is_some_and(Run::is_steady)
+            }
+            false => style.lead != Lead::Hash && self.lists.is_steady(place.line),
+        };
+        self.steady = Shape::of(style, items).filter(|_| is_steady).map(|(shape, _)| shape);
+    }
+
+    fn take_line(&mut self, style: Style, items: &[Item], place: Place<'_>) {
         if !style.continued {
             self.line = None;
             self.lists.start_line(items.is_empty());

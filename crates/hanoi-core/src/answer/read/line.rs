@@ -118,6 +118,23 @@ impl Style {
     }
 }
 
+/// All that finding can tell apart in two unnumbered lines that are each one move and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape([u8; 3]);
+
+impl Shape {
+    /// The shape and the move of such a line.
+    pub(crate) fn of(style: Style, items: &[Item]) -> Option<(Self, Written)> {
+        match (style, items) {
+            (
+                Style { lead, step: None, continued: false },
+                [Item::Move(Mention { written, form, quoted: false, .. })],
+            ) => Some((Self([lead as u8, *form as u8, written.disk.is_some().into()]), *written)),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event<'a> {
     Line(Style, &'a [Item]),

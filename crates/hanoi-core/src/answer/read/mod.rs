@@ -12,12 +12,12 @@ mod tuple;
 mod word;
 
 pub(super) use cues::Cues;
-pub(super) use line::{Broken, Event, Form, Item, Lead, Likeness, Mention, Style, Tag};
+pub(super) use line::{Broken, Event, Form, Item, Lead, Likeness, Mention, Shape, Style, Tag};
 pub(super) use token::digits;
 
 use rustc_hash::FxHashMap;
 
-use super::segments::Segment;
+use super::{segments::Segment, written::Written};
 use scan::Scanner;
 use table::{Row, Table};
 use token::{Token, Tokens};
@@ -25,7 +25,7 @@ use token::{Token, Tokens};
 /// Lines already read that are one move and nothing else. A long list has few distinct lines, six
 /// for each disk on three pegs, so in any notation it is read at the speed of a look-up.
 #[derive(Default)]
-struct KnownLines(FxHashMap<Box<str>, (Style, [Item; 1])>);
+struct KnownLines(FxHashMap<Box<[u8]>, (Shape, Written)>);
 
 impl KnownLines {
     const CAPACITY: usize = 2048;
@@ -67,27 +67,31 @@ impl Reader {
         }
     }
 
+    /// The move of a line that has been read before. It must follow another line of one move.
     #[inline]
-    pub(super) fn read(&mut self, segment: Segment<'_>, emit: &mut impl FnMut(Event<'_>)) {
-        let stands_alone =
-            self.is_idle() && segment.ends_line && segment.text.len() <= KnownLines::LONGEST;
-        if stands_alone && let Some((style, items)) = self.known.0.get(segment.text) {
-            return emit(Event::Line(*style, items));
-        }
+    pub(super) fn recall(&self, line: &str) -> Option<&(Shape, Written)> {
+        self.known.0.get(line.as_bytes())
+    }
+
+    /// Returns whether the line was one move, and leaves nothing open for the next.
+    pub(super) fn read(&mut self, segment: Segment<'_>, emit: &mut impl FnMut(Event<'_>)) -> bool {
+        let stands_alone = self.is_idle() && segment.text.len() <= KnownLines::LONGEST;
         let (mut events, mut only_move) = (0, None);
         self.read_afresh(segment, &mut |event| {
             events += 1;
-            if let Event::Line(style @ Style { step: None, .. }, &[item @ Item::Move(_)]) = event {
-                only_move = Some((style, [item]));
+            if let Event::Line(style, items) = event {
+                only_move = Shape::of(style, items);
             }
             emit(event);
         });
-        let has_room = self.known.0.len() < KnownLines::CAPACITY;
-        if let Some(entry) =
-            only_move.filter(|_| stands_alone && events == 1 && has_room && self.is_idle())
-        {
-            self.known.0.insert(segment.text.into(), entry);
+        let Some(entry) = only_move.filter(|_| stands_alone && events == 1 && self.is_idle())
+        else {
+            return false;
+        };
+        if self.known.0.len() < KnownLines::CAPACITY && self.recall(segment.text).is_none() {
+            self.known.0.insert(segment.text.as_bytes().into(), entry);
         }
+        true
     }
 
     /// Reports a tuple or an object that the text left open.

@@ -106,13 +106,13 @@ pub(super) fn likeness(clause: &[Token], ends_line: bool) -> Option<(Likeness, b
     let labels = count(|token| token.is_label());
     let links = count(|token| matches!(token, W(From | To) | Arrow));
     let unknown = count(|token| *token == W(Other));
-    let cut = ends_line && is_beginning(clause);
+    let cut = || ends_line && is_beginning(clause);
     let likeness = match clause {
         _ if clause.contains(&W(Is)) => return None,
         [W(Move | Verb), W(Disk), Number(_) | Token::Decimal, ..] => Likeness::Sure,
         [W(Move | Verb), W(Disk), ..] if labels > 0 && links > 0 => Likeness::Sure,
         [W(Disk), Number(_), W(From | To) | Arrow, ..] if unknown == 0 => Likeness::Close,
-        [W(Move | Stub), ..] if cut => Likeness::Close,
+        [W(Move | Stub), ..] if cut() => return Some((Likeness::Close, true)),
         [Letter(M)] if ends_line => return Some((Likeness::Close, true)),
         [W(Move), W(Filler), ..] if unknown == 0 => Likeness::Close,
         [W(Move), Number(_), W(next), ..] if !matches!(next, From | To) => return None,
@@ -125,7 +125,7 @@ pub(super) fn likeness(clause: &[Token], ends_line: bool) -> Option<(Likeness, b
         }
         _ => return None,
     };
-    Some((likeness, cut))
+    Some((likeness, cut()))
 }
 
 /// Whether more tokens could complete a move.

@@ -78,8 +78,10 @@ impl Table {
             true => '|',
             false => DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?,
         };
-        // This spares every sentence the work below.
-        if delimiter == ' ' && tokens.iter().any(|token| token.is_label()) {
+        let ends_as_prose = matches!(tokens.last(), Some(Mark(b'.' | b':')));
+        if (delimiter == ',' && ends_as_prose)
+            || (delimiter == ' ' && tokens.iter().any(|token| token.is_label()))
+        {
             return None;
         }
         let titles = cells(text, tokens, delimiter, LONGEST_HEADER);
@@ -92,10 +94,7 @@ impl Table {
         // Prose has spaces and commas too.
         let is_prose = match delimiter {
             ' ' => columns.contains(&None),
-            ',' => {
-                matches!(tokens.last(), Some(Mark(b'.' | b':')))
-                    || titles.iter().any(|title| title.len() > 5)
-            }
+            ',' => titles.iter().any(|title| title.len() > 5),
             _ => false,
         };
         (complete && !is_prose).then_some(Self { delimiter, columns })
