@@ -1,6 +1,7 @@
 //! The solvers, through the public API, against oracles that know nothing of their formulas.
 
 mod classic;
+mod index_of;
 mod input;
 mod many_pegs;
 mod notations;
