@@ -59,4 +59,5 @@ fn an_unreadable_line_is_quoted() {
         (fault.kind(), fault.line(), fault.excerpt()),
         (FaultKind::Syntax, Some(2), Some("and so on"))
     );
+    assert!(fault.message().contains("and so on"), "{fault:?}");
 }
