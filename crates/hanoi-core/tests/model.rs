@@ -1,6 +1,10 @@
 //! The library against the vectors of the proved Lean model (see `docs/verification.md`).
 
-use hanoi_core::{Count, ErrorKind, Method, Move, Puzzle, PuzzleBuilder, Search, Solution};
+use std::io;
+
+use hanoi_core::{
+    Count, ErrorKind, Method, Move, Puzzle, PuzzleBuilder, Search, Solution, notation::Notation,
+};
 
 const DISTANCES: &str = include_str!("../../../tests/vectors/model_distances.tsv");
 const MOVES: &str = include_str!("../../../tests/vectors/model_moves.tsv");
@@ -75,5 +79,15 @@ fn the_textbook_methods_make_the_models_moves() {
             let made = puzzle.solve_with(method).unwrap().moves().nth(index as usize);
             assert_eq!(made, Some(expected), "{method}: {puzzle:?} at {index}");
         }
+    }
+}
+
+/// Streaming must also stop at the end of the slice, however much of the solution follows it.
+#[test]
+fn a_slice_of_one_move_prints_the_models_sentence() {
+    for (puzzle, index, expected, _) in towers() {
+        let slice = solve(&puzzle).slice(&index..=&index).unwrap();
+        let text = io::read_to_string(slice.text(Notation::Sentence, None)).unwrap();
+        assert_eq!(text, format!("{expected}\n"), "{puzzle:?} at {index}");
     }
 }
