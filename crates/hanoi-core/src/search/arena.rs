@@ -87,7 +87,7 @@ impl Arena {
 fn map_huge_page() -> Attempt<(Chunk, usize)> {
     let map = |size| MmapMut::map_anon(size).map_err(|_| Stop::Memory);
     let mut bytes = map(HUGE_PAGE)?;
-    if bytes.as_ptr().addr() % HUGE_PAGE != 0 {
+    if !bytes.as_ptr().addr().is_multiple_of(HUGE_PAGE) {
         bytes = map(2 * HUGE_PAGE)?;
     }
     let start = bytes.as_ptr().addr().wrapping_neg() % HUGE_PAGE;

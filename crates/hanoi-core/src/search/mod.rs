@@ -54,7 +54,8 @@ impl Search {
     pub(crate) fn past_the_limit(&self, known: &str) -> Error {
         let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
         let limit = self.budget.limit();
-        let unit = units.into_iter().find(|&(shift, _)| limit != 0 && limit % (1 << shift) == 0);
+        let unit =
+            units.into_iter().find(|&(shift, _)| limit != 0 && limit.is_multiple_of(1 << shift));
         let (shift, unit) = unit.unwrap_or((0, "bytes"));
         Error::limit(format!(
             "an exact search does not fit the memory limit of {} {unit}: {known}",

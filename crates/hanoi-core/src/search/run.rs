@@ -134,7 +134,7 @@ impl Pulse<'_> {
     #[inline]
     pub(super) fn tick(&mut self) -> Attempt<()> {
         self.ticks = self.ticks.wrapping_add(1);
-        if self.ticks % TICKS_PER_LOOK != 0 {
+        if !self.ticks.is_multiple_of(TICKS_PER_LOOK) {
             Ok(())
         } else if self.halted.load(Relaxed) {
             // The weakest reason, so that the real one wins.

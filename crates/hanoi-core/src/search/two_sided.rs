@@ -4,6 +4,8 @@
 //! the small disks within it. In each step the blocks first post what crosses to other blocks, and
 //! then take in their mail. Shards, and the order of mail, do not depend on the threads.
 
+use std::thread;
+
 use super::{
     budget::{Attempt, Meter, Stop, Tab},
     key::Key,
@@ -18,6 +20,8 @@ pub(crate) const NEVER: u64 = u64::MAX;
 const SHARDS: usize = 16;
 /// Starting a thread costs about as much as visiting this many blocks.
 const BLOCKS_PER_THREAD: usize = 256;
+/// Freeing more bytes than this would keep a caller who has cancelled waiting.
+const SLOW_TO_FREE: u64 = 256 << 20;
 
 /// One side going one move deeper.
 #[derive(Clone, Copy)]
@@ -37,8 +41,8 @@ impl Step<'_> {
 /// A way to keep the small disks of a block. Once the sides have taken `a` and `b` steps, it must
 /// have reported a shortest meeting if there is a solution of at most `a + b` moves.
 pub(super) trait Kernel: Sized + Sync {
-    type State: Send;
-    type Notes: Default + Send;
+    type State: Send + 'static;
+    type Notes: Default + Send + 'static;
 
     /// The bytes that one side needs for one block.
     fn cell(&self) -> usize;
@@ -122,13 +126,17 @@ pub(super) fn search<'a, K: Kernel>(
             break bound;
         }
         run.reach(bound);
-        run.poll()?;
         let cost = |side: Side| (if settings.halfway { 0 } else { awake[side] }, depths[side]);
         let side = usize::from(cost(1) < cost(0));
         let threads = run.search.thread_count().min(count).min(awake[side] / BLOCKS_PER_THREAD);
         let step = Step { side, depths, meter };
         match advance(kernel, step, &mut shards, &mut outboxes, threads, run) {
             Err(Stop::Memory) => break bound,
+            Err(Stop::Cancelled) if tab.total() > SLOW_TO_FREE => {
+                // If no thread can be had, the closure is dropped here instead.
+                let _ = thread::Builder::new().spawn(move || drop((shards, outboxes)));
+                return Err(Stop::Cancelled);
+            }
             other => other?,
         }
         depths[side] += 1;
@@ -146,6 +154,7 @@ fn advance<K: Kernel>(
     threads: usize,
     run: &Run,
 ) -> Attempt<()> {
+    run.poll()?;
     run.for_each(threads, shards.iter_mut().zip(&mut *outboxes), |(shard, outbox), pulse| {
         outbox.clear();
         shard.visit(step.side, |shard, block| {

@@ -35,7 +35,7 @@ fn least_byte(bytes: __m256i) -> u8 {
 #[target_feature(enable = "avx2")]
 pub(super) fn lower(labels: &mut [Lane], rows: &[&[Lane]], delay: u8) -> u8 {
     // Four lanes at once share the cost of stepping from row to row.
-    least_byte(if labels.len() % 4 == 0 {
+    least_byte(if labels.len().is_multiple_of(4) {
         lower_by::<4>(labels, rows, splat(delay))
     } else {
         lower_by::<1>(labels, rows, splat(delay))
