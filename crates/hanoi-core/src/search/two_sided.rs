@@ -18,8 +18,8 @@ pub(crate) const NEVER: u64 = u64::MAX;
 
 /// Enough to keep several threads evenly busy; the mailboxes grow as its square.
 const SHARDS: usize = 16;
-/// Starting a thread costs about as much as visiting this many blocks.
-const BLOCKS_PER_THREAD: usize = 256;
+/// A thread pays for starting it once it has this many bytes of blocks to visit.
+const BYTES_PER_THREAD: usize = 256 << 10;
 /// Freeing more bytes than this would keep a caller who has cancelled waiting.
 const SLOW_TO_FREE: u64 = 256 << 20;
 
@@ -128,7 +128,8 @@ pub(super) fn search<'a, K: Kernel>(
         run.reach(bound);
         let cost = |side: Side| (if settings.halfway { 0 } else { awake[side] }, depths[side]);
         let side = usize::from(cost(1) < cost(0));
-        let threads = run.search.thread_count().min(count).min(awake[side] / BLOCKS_PER_THREAD);
+        let worthwhile = awake[side] * kernel.cell() / BYTES_PER_THREAD;
+        let threads = run.search.thread_count().min(count).min(worthwhile);
         let step = Step { side, depths, meter };
         match advance(kernel, step, &mut shards, &mut outboxes, threads, run) {
             Err(Stop::Memory) => break bound,
