@@ -148,7 +148,7 @@ fn describe(report: &Report) -> String {
     let mut facts = Vec::new();
     if report.verdict() == Verdict::Illegal {
         facts.push(format!("Legal moves: {} of {}", report.legal_moves(), report.moves()));
-        facts.extend(report.remaining().map(|moves| format!("Moves to go from here: {moves}")));
+        facts.extend(report.remaining().map(|moves| format!("Moves to go from here: {moves:?}")));
     }
     facts.extend(report.first_detour().map(|number| format!("First detour: move {number}")));
     if let Some(distances) = report.distances() {

@@ -168,6 +168,7 @@ fn headings_do_not_split_a_run() {
         ],
         ["Move the top two disks to B:", "Move the largest disk to C:", "Move them onto it:"],
         ["Here goes.", "Halfway there.", "Nearly done."],
+        ["Move 2 disks from A to B", "Move 1 disk:", "Move 2 disks from B to C"],
         ["Clear the way", "The big one", "Rebuild"],
         ["First 3 moves:", "Next move:", "Last 3 moves:"],
         [

@@ -282,6 +282,8 @@ const UNREADABLE: &[(&str, &[&str])] = &[
         &[
             "Move disk 3 to peg C",
             "Disk 3 to peg C",
+            "Move disks 1 and 2 from peg B to peg A",
+            "Move 2 disks from peg B to peg A",
             "Move disk 3 from peg A",
             "Move disk 3 from peg A to peg",
             "Move disk 3 from peg A to somewhere",

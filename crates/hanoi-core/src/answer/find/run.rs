@@ -86,6 +86,8 @@ pub(super) struct Run<S> {
 
     /// It began as "the first few moves", so more such parts may follow.
     sectioned: bool,
+    /// It began under a line such as "Move 2 disks to B", so more of those are headings too.
+    planned: bool,
     /// Its only move may be a title, or part of a plan.
     tentative: bool,
 }
@@ -121,6 +123,7 @@ impl<S: Sink> Run<S> {
             group: 1,
 
             sectioned: gap.heard.excerpt,
+            planned: gap.last.plan && gap.last.imperative,
             tentative: written.disk != Some(1) && (is_title || gap.last.plan),
         }
     }
@@ -128,6 +131,11 @@ impl<S: Sink> Run<S> {
     /// Whether the last move stood by itself, as when each is followed by a remark.
     pub(super) fn is_commented(&self) -> bool {
         self.group == 1
+    }
+
+    /// Whether a line that moves several disks at once stands as if it were the next move.
+    pub(super) fn takes_for_a_move(&self, style: Style) -> bool {
+        !self.planned && !style.is_heading() && style.lead == self.last.style.lead
     }
 
     pub(super) fn counts_on(&self, style: Style) -> bool {

@@ -160,6 +160,15 @@ impl<S: Sink> Scope<S> {
             }
         }
 
+        if let (Some((Role::Quotation, _)), Some(Cues { plan: true, imperative: true, .. })) =
+            (self.line, prose)
+            && self.gap.is_empty()
+            && self.run.as_ref().is_some_and(|run| run.takes_for_a_move(style))
+        {
+            let broken =
+                Broken { likeness: Likeness::Sure, cut: false, offset: 0, left_open_on: None };
+            return self.doubt(broken, style, place);
+        }
         if prose.is_some() {
             self.gap.last_lead = style.lead;
         }

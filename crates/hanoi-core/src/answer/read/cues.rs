@@ -21,6 +21,8 @@ pub(crate) struct Cues {
     pub(crate) onward: bool,
     /// It speaks of moving several disks at once.
     pub(crate) plan: bool,
+    /// It begins with "Move".
+    pub(crate) imperative: bool,
     /// "And so on", "Continue like this".
     pub(crate) more: bool,
     pub(crate) code: bool,
@@ -31,6 +33,7 @@ impl Cues {
     pub(super) fn hear(&mut self, tokens: &[Token], starts_line: bool) {
         use Token::Word as W;
         use Word::*;
+        self.imperative |= starts_line && tokens[0] == W(Move);
         match tokens {
             [W(Final), W(Summary), ..] => {
                 (self.conclusion, self.restart, self.aside) = (true, true, false)
@@ -72,6 +75,7 @@ impl Cues {
         self.listing |= later.listing;
         self.onward |= later.onward;
         self.plan |= later.plan;
+        self.imperative |= later.imperative;
         self.more |= later.more;
         self.code |= later.code;
     }
