@@ -20,26 +20,25 @@ impl Render for Style {
     type Unit = u8;
 
     fn render(&self, single: Move, out: &mut Vec<u8>) {
-        let (before_disk, before_source, before_target, end): (Option<&[u8]>, &[u8], &[u8], &[u8]) =
-            match self.notation {
-                Notation::Sentence => (Some(b"Move disk "), b" from peg ", b" to peg ", b"\n"),
-                Notation::Arrow => (None, b"", b" -> ", b"\n"),
-                Notation::Pairs => (None, b"", b" ", b"\n"),
-                Notation::Csv => (Some(b""), b",", b",", b"\n"),
-                Notation::Json => (Some(b",\n["), b",", b",", b"]"),
-            };
+        let (before_disk, before_source, before_target, end) = match self.notation {
+            Notation::Sentence => (Some("Move disk "), " from peg ", " to peg ", "\n"),
+            Notation::Arrow => (None, "", " -> ", "\n"),
+            Notation::Pairs => (None, "", " ", "\n"),
+            Notation::Csv => (Some(""), ",", ",", "\n"),
+            Notation::Json => (Some(",\n["), ",", ",", "]"),
+        };
         if let Some(before_disk) = before_disk {
-            out.extend_from_slice(before_disk);
+            out.extend_from_slice(before_disk.as_bytes());
             push_decimal(single.disk(), out);
         }
         for (before, peg) in [(before_source, single.source()), (before_target, single.target())] {
-            out.extend_from_slice(before);
+            out.extend_from_slice(before.as_bytes());
             match self.first_peg {
                 Some(first) => push_decimal((peg + first.number()).into(), out),
                 None => out.push(letter(peg) as u8),
             }
         }
-        out.extend_from_slice(end);
+        out.extend_from_slice(end.as_bytes());
     }
 }
 
