@@ -134,9 +134,7 @@ def is_caught(copy: Path, bug: Bug) -> bool:
     path = copy / "crates/hanoi-core/src" / bug.file
     source = path.read_text()
     if source.count(bug.right) != 1:
-        sys.exit(
-            f"cannot plant '{bug.name}': {bug.file} must hold `{bug.right}` exactly once"
-        )
+        sys.exit(f"cannot plant '{bug.name}': {bug.file} must hold `{bug.right}` exactly once")
     path.write_text(source.replace(bug.right, bug.wrong))
     holds = proof_holds(copy) if bug.breaks == "proof" else vectors_hold(copy)
     path.write_text(source)

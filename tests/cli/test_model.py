@@ -17,9 +17,7 @@ def rows(name):
 
 
 def puzzle(row):
-    flags = [
-        f"--{name}={row[name]}" for name in ("rules", "start", "goal") if name in row
-    ]
+    flags = [f"--{name}={row[name]}" for name in ("rules", "start", "goal") if name in row]
     return [row["disks"], *flags] if "disks" in row else flags
 
 
@@ -29,25 +27,19 @@ def test_count_gives_the_models_distances(hanoi):
             assert "unreachable" in hanoi("count", *puzzle(row), status=1).stderr, row
         else:
             count = json.loads(hanoi("count", *puzzle(row), "--json").stdout)
-            assert (str(count["length"]), count["proven"]) == (row["distance"], True), (
-                row
-            )
+            assert (str(count["length"]), count["proven"]) == (row["distance"], True), row
 
 
 @pytest.mark.parametrize("name", ["model_moves.tsv", "model_paths.tsv"])
 def test_solve_skips_to_the_models_moves(hanoi, name):
     for row in rows(name):
         done = hanoi("solve", *puzzle(row), "--skip", row["index"], "--take", 1)
-        expected = (
-            f"Move disk {row['disk']} from peg {row['source']} to peg {row['target']}\n"
-        )
+        expected = f"Move disk {row['disk']} from peg {row['source']} to peg {row['target']}\n"
         assert done.stdout == expected, row
 
 
 @pytest.mark.parametrize("name", ["model_moves.tsv", "model_paths.tsv"])
 def test_show_gives_the_models_positions(hanoi, name):
     for row in rows(name):
-        shown = json.loads(
-            hanoi("show", *puzzle(row), "--after", row["index"], "--json").stdout
-        )
+        shown = json.loads(hanoi("show", *puzzle(row), "--after", row["index"], "--json").stdout)
         assert shown["position"] == row["position"], row
