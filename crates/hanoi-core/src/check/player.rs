@@ -76,7 +76,7 @@ impl Player {
     #[cold]
     fn note_distance(&mut self, setup: &Setup) {
         let moves_per_poll = DISKS_PER_POLL.div_ceil(u64::from(setup.puzzle.disks()).max(1));
-        if self.legal_moves % moves_per_poll == 0
+        if self.legal_moves.is_multiple_of(moves_per_poll)
             && let Err(cancelled) = setup.options.search.poll()
         {
             setup.fail(cancelled);
