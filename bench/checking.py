@@ -27,7 +27,7 @@ def against_reasoning_gym() -> None:
 
     their_time, our_time = best_seconds(theirs, ours)
     work = "Python check of an 18-disk answer, against reasoning-gym's score_answer"
-    report(work, their_time / our_time, "30×")
+    report(work, their_time / our_time, "≥ 30×")
 
 
 def checker_peak_bytes(notation: str) -> int:
@@ -49,7 +49,7 @@ def main() -> None:
     against_reasoning_gym()
     for notation in NOTATIONS:
         work = f"hanoi solve 26 | hanoi check 26, {notation}: peak memory, at most"
-        report(work, checker_peak_bytes(notation) / 2**20, "under 32 MiB", " MiB")
+        report(work, checker_peak_bytes(notation) / 2**20, "< 32", " MiB")
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def iteration() -> None:
         lambda: unpack(generated_moves(20, 0, 1, 2)),
         lambda: unpack(hanoi.solve(20)),
     )
-    report("for move in hanoi.solve(20), against a recursive generator", plain / ours, "≥ 10")
+    report("for move in hanoi.solve(20), against a recursive generator", plain / ours, "≥ 10×")
     report("  time for a move", ours / 2**20 * 1e9, unit=" ns")
     report("  the same, unpacking each move", plain_unpacked / ours_unpacked)
 
@@ -87,7 +87,7 @@ def iteration() -> None:
 def array() -> None:
     assert list(map(tuple, hanoi.solve(10).to_numpy().tolist())) == listed_moves(10)
     plain, ours = best_seconds(lambda: listed_moves(24), hanoi.solve(24).to_numpy, rounds=3)
-    report("to_numpy() at 24 disks, against building the list in Python", plain / ours, "≥ 50")
+    report("to_numpy() at 24 disks, against building the list in Python", plain / ours, "≥ 50×")
     report("  time", ours * 1e3, unit=" ms")
 
 
@@ -105,7 +105,7 @@ def distance() -> None:
         lambda: [puzzle.distance(word) for word in words],
         rounds=25,
     )
-    report("distance(word) at 64 disks, against the same formula in Python", plain / ours, "≥ 10")
+    report("distance(word) at 64 disks, against the same formula in Python", plain / ours, "≥ 10×")
     report("  time for a call", ours / len(words) * 1e9, unit=" ns")
 
 
@@ -119,7 +119,7 @@ def distance_scaling() -> None:
         small, large = best_seconds(job(disks), job(10 * disks), rounds=15)
         calls = (1_000_000 // disks) / (100_000 // disks)
         work = f"distance(word) at {10 * disks:,} disks, in times the cost at {disks:,}"
-        report(work, large / small * calls, "≤ 15")
+        report(work, large / small * calls, "≤ 15×")
 
 
 def main() -> None:

@@ -122,9 +122,9 @@ def read_pairs(path: Path) -> list[tuple[Puzzle, str]]:
 def main() -> None:
     bfs = baseline("bfs", "-O2")
     vectors = read_pairs(ROOT / "tests" / "vectors" / "four_pegs.tsv")
-    compare(bfs, "four_pegs.tsv", [puzzle for puzzle, _ in vectors], "25")
+    compare(bfs, "four_pegs.tsv", [puzzle for puzzle, _ in vectors], "≥ 25×")
     for pegs, rules, disks in FAMILIES:
-        compare(bfs, f"{pegs} pegs, {rules}, {disks} disks", family(pegs, rules, disks), "3")
+        compare(bfs, f"{pegs} pegs, {rules}, {disks} disks", family(pegs, rules, disks), "≥ 3×")
 
 
 def solve_pairs(path: Path, rows: list[int], max_memory: str) -> None:

@@ -22,7 +22,8 @@ def output(line: str) -> str:
 
 def peak_mebibytes(arguments: str) -> float:
     """The command's own peak memory, read while it streams."""
-    with subprocess.Popen([HANOI, "solve", *arguments.split()], stdout=subprocess.PIPE) as process:
+    solve = [str(HANOI), "solve", *arguments.split()]
+    with subprocess.Popen(solve, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         assert process.stdout
         for _ in range(2000):
             process.stdout.read(1 << 20)
