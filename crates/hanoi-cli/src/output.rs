@@ -9,6 +9,7 @@ use std::{
         Arc,
         atomic::{AtomicUsize, Ordering},
     },
+    time::Duration,
 };
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -18,6 +19,9 @@ use crate::failure::{Failure, Result};
 
 /// Small pieces are gathered up to a pipe's usual size; larger ones pass straight through.
 const BUFFER_BYTES: usize = 64 << 10;
+
+/// Work that is done sooner than this shows no progress.
+pub(crate) const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Writes `text` to standard output.
 pub(crate) fn print(text: impl Display) -> Result<()> {

@@ -1,15 +1,15 @@
 //! The arguments of commands that may search, and what such commands tell the user.
 
-use std::{num::NonZeroUsize, ops::ControlFlow, time::Duration};
+use std::{num::NonZeroUsize, ops::ControlFlow};
 
 use clap::Args;
 use hanoi_core::{Puzzle, Search, Solution};
 use indicatif::{HumanBytes, ProgressBar};
 
-use crate::failure::{Result, tell};
-
-/// A search that ends sooner shows no progress.
-const QUIET: Duration = Duration::from_millis(300);
+use crate::{
+    failure::{Result, tell},
+    output::PATIENCE,
+};
 
 #[derive(Args)]
 pub(crate) struct SearchArgs {
@@ -36,14 +36,14 @@ impl SearchArgs {
         let line = ProgressBar::new_spinner();
         let shown = line.clone();
         let result = work(self.search().on_progress(move |progress| {
-            if shown.elapsed() > QUIET {
+            if shown.elapsed() > PATIENCE {
                 let (depth, memory) = (progress.depth(), HumanBytes(progress.memory()));
                 shown.set_message(format!("searching: depth {depth}, {memory}"));
                 shown.tick();
             }
             ControlFlow::Continue(())
         }));
-        if line.elapsed() > QUIET {
+        if line.elapsed() > PATIENCE {
             line.finish_and_clear();
         }
         result

@@ -46,6 +46,11 @@ impl Count {
     }
 }
 
+/// A number of moves for a stream to count down. A longer stream would never be finished.
+pub(crate) fn saturated(moves: &UBig) -> u128 {
+    moves.try_into().unwrap_or(u128::MAX)
+}
+
 impl From<u64> for Count {
     fn from(value: u64) -> Self {
         Self(value.into())

@@ -4,10 +4,10 @@ use std::{fmt, iter::FusedIterator};
 
 use dashu_int::UBig;
 
-use crate::{Count, Move, Result, Solution, plan::Render, stream::Stream};
+use crate::{Count, Move, Result, Solution, count::saturated, plan::Render, stream::Stream};
 
-/// The fewest moves that going backwards reads at a time.
-const BACKWARD_BATCH: usize = 4096;
+/// A seek also renders its first block afresh.
+const FEWEST_MOVES_PER_SEEK: usize = 4096;
 
 struct AsMoves;
 
@@ -66,19 +66,18 @@ impl Moves {
             if self.end > self.origin { saturated(&(&self.end - &self.origin)) } else { 0 };
     }
 
-    /// A seek costs a step for each disk, so a batch has at least that many moves.
+    /// How many moves are worth a seek, which costs a step for each disk.
+    fn moves_per_seek(&self) -> usize {
+        FEWEST_MOVES_PER_SEEK.max(self.solution.puzzle().disks() as usize)
+    }
+
     fn read_tail(&mut self) -> Result<()> {
-        let batch = BACKWARD_BATCH.max(self.solution.puzzle().disks() as usize);
-        let moves = saturated(&self.end).min(batch as u128) as usize;
+        let moves = saturated(&self.end).min(self.moves_per_seek() as u128) as usize;
         let (first, end) = (Count(&self.end - moves), Count(self.end.clone()));
         self.tail.resize(moves, Move::default());
         self.solution.slice(first..end)?.stream(AsMoves).fill(&mut self.tail);
         Ok(())
     }
-}
-
-fn saturated(number: &UBig) -> u128 {
-    number.try_into().unwrap_or(u128::MAX)
 }
 
 impl Iterator for Moves {
@@ -101,7 +100,7 @@ impl Iterator for Moves {
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Move> {
-        if skipped > BACKWARD_BATCH.max(self.solution.puzzle().disks() as usize) {
+        if skipped > self.moves_per_seek() {
             let index = (&self.origin + self.given + skipped).min(self.end.clone());
             self.seek(&Count(index)).ok()?;
         } else {

@@ -11,6 +11,7 @@ use dashu_int::UBig;
 
 use crate::{
     Count, Error, ErrorKind, FirstPeg, Method, Move, Moves, Position, Puzzle, Result,
+    count::saturated,
     notation::{Notation, Text},
     plan::{Blocks, Plan, Render},
     stream::Stream,
@@ -179,7 +180,7 @@ impl Solution {
         match self.method {
             Some(method) if self.first.is_zero() => Stream::Method {
                 moves: method.run(self.puzzle()),
-                moves_left: (&self.length.0).try_into().unwrap_or(u128::MAX),
+                moves_left: saturated(&self.length.0),
                 form,
                 batch: Vec::new(),
                 read: 0,

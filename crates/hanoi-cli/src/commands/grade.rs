@@ -1,6 +1,6 @@
 use std::{
     io::{self, IsTerminal, Read},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use hanoi_core::{Grader, Summary};
@@ -9,11 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::check::{AnswerArgs, Input};
 use crate::{
     failure::{Failure, Result, Status, tell},
-    output,
+    output::{self, PATIENCE},
 };
-
-/// A run that is done sooner than this needs no progress line.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Judge many answers, as JSON Lines in and out
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 use std::{
     io::{self, BufRead, IsTerminal, Write},
     path::PathBuf,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,13 +10,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     failure::{Result, Status},
-    output,
+    output::{self, PATIENCE},
     puzzle_args::PuzzleArgs,
     search_args::SearchArgs,
 };
-
-/// Output that is done sooner than this needs no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Print the moves
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 use super::{Leg, Plan, Step, Transfer, walk::Walk};
-use crate::Move;
+use crate::{Move, count::saturated};
 
 /// The most moves in a block. Long enough that finding a block costs little beside copying it,
 /// and short enough that the few blocks in use stay in the processor's cache.
@@ -31,7 +31,7 @@ pub(crate) trait Render {
 /// A stretch of a plan, rendered a block at a time.
 pub(crate) struct Blocks<R: Render> {
     walk: Walk,
-    /// Moves not yet rendered. A longer stretch than this can count would never be finished.
+    /// Moves not yet rendered.
     moves_left: u128,
     store: Store<R>,
     /// The part of the store that is next to be read.
@@ -42,7 +42,7 @@ impl<R: Render> Blocks<R> {
     pub(crate) fn new(plan: Arc<Plan>, first: &UBig, moves: &UBig, form: R) -> Self {
         Self {
             walk: Walk::new(plan, first),
-            moves_left: moves.try_into().unwrap_or(u128::MAX),
+            moves_left: saturated(moves),
             store: Store {
                 form,
                 units: Vec::new(),
