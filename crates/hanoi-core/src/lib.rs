@@ -18,45 +18,30 @@
 #![deny(unsafe_code)]
 
 mod answer;
-mod board;
-mod builder;
 mod check;
-mod count;
-mod error;
 mod generate;
-mod grade;
-mod legality;
-mod limits;
-mod many_pegs;
-mod methods;
-mod moves;
+mod model;
 pub mod notation;
-mod peg;
 mod plan;
-mod position;
-mod position_text;
-mod puzzle;
-mod rules;
 mod search;
-mod single_move;
 mod solution;
 mod solve;
-mod stored;
-mod stream;
-mod three_pegs;
 
-pub use builder::PuzzleBuilder;
-pub use check::{CheckOptions, Checker, Fault, FaultKind, Note, Report, Verdict};
-pub use count::Count;
-pub use error::{Error, ErrorKind, Result};
+pub use check::{
+    CheckOptions, Checker, Fault, FaultKind, Note, Report, Verdict,
+    grade::{Grader, Summary},
+};
 pub use generate::{Generated, Generator};
-pub use grade::{Grader, Summary};
-pub use methods::Method;
-pub use moves::Moves;
-pub use peg::FirstPeg;
-pub use position::Position;
-pub use puzzle::Puzzle;
-pub use rules::Rules;
+pub use model::{
+    builder::PuzzleBuilder,
+    count::Count,
+    error::{Error, ErrorKind, Result},
+    peg::FirstPeg,
+    position::Position,
+    puzzle::Puzzle,
+    rules::Rules,
+    single_move::Move,
+};
 pub use search::{Progress, Search};
-pub use single_move::Move;
-pub use solution::Solution;
+pub use solution::{Solution, moves::Moves};
+pub use solve::methods::Method;

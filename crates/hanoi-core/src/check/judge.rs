@@ -10,8 +10,7 @@ use super::{
 use crate::{
     Count, FirstPeg, Position, Puzzle,
     answer::{Answer, Flaw},
-    error::quoted,
-    position::tower_peg,
+    model::{error::quoted, position::tower_peg},
 };
 
 /// The first fault counts, so an illegal move outranks an unreadable line after it.

@@ -1,8 +1,8 @@
 //! Playing: judges the moves of an answer. `crate::answer` finds and reads them.
 
 mod attempt;
-mod board;
 mod detour;
+pub(crate) mod grade;
 mod json;
 mod judge;
 mod options;

@@ -2,15 +2,17 @@
 
 use super::{
     Fault, FaultKind,
-    board::Board,
     detour::Detour,
     setup::{Distance, Setup},
 };
 use crate::{
     FirstPeg, Move,
     answer::{Place, Written},
-    legality::Proposal,
-    peg::{letter, no_such_peg},
+    model::{
+        board::Board,
+        legality::Proposal,
+        peg::{letter, no_such_peg},
+    },
 };
 
 /// A distance by formula costs a step for each disk. After this many steps the caller may cancel.

@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 
 pub use text::Text;
 
-use crate::{Error, FirstPeg, Result, error::quoted};
+use crate::{Error, FirstPeg, Result, model::error::quoted};
 
 /// A way of writing moves, one to a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

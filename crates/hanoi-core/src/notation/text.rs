@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Notation;
-use crate::{FirstPeg, Move, Solution, peg::letter, plan::Render, stream::Stream};
+use crate::{FirstPeg, Move, Solution, model::peg::letter, plan::Render, solution::stream::Stream};
 
 /// Each JSON move begins with the comma that ends the one before, so that all render alike.
 const JSON_SEPARATOR: &[u8] = b",\n";

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 use super::{Leg, Plan, Step, Transfer, walk::Walk};
-use crate::{Move, count::saturated};
+use crate::{Move, model::count::saturated};
 
 /// The most moves in a block. Long enough that finding a block costs little beside copying it,
 /// and short enough that the few blocks in use stay in the processor's cache.

@@ -1,7 +1,7 @@
 //! Transfers, gatherings and spreadings as one kind of step, for solvers that treat them alike.
 
 use super::{Step, Transfer};
-use crate::peg::PegSet;
+use crate::model::peg::PegSet;
 
 /// Where some disks stand before and after a step: in a tower on a peg, or, for `None`, as in the
 /// start and the goal.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use dashu_int::UBig;
 
-use crate::{Move, peg::PegSet};
+use crate::{Move, model::peg::PegSet};
 
 /// A tower of disks of neighbouring sizes, carried from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,7 +9,7 @@ use super::{
     two_sided::NEVER,
     words,
 };
-use crate::{Move, Rules, position::misplaced};
+use crate::{Move, Rules, model::position::misplaced};
 
 /// A trial that needs fewer bytes says too little about how the search grows.
 const TELLING: u64 = 1 << 20;

@@ -1,6 +1,6 @@
 //! Placements of the large disks, which name the blocks of a search.
 
-use crate::limits::MAX_PEGS;
+use crate::model::limits::MAX_PEGS;
 
 /// Each large disk's peg in a few bits, with the smallest disk lowest.
 pub(super) type Key = u128;

@@ -15,7 +15,7 @@ mod tests;
 mod two_sided;
 mod words;
 
-use crate::{Error, ErrorKind, Result, position::misplaced};
+use crate::{Error, ErrorKind, Result, model::position::misplaced};
 use budget::Stop;
 pub use options::{Progress, Search};
 pub(crate) use query::{Outcome, Query};

@@ -3,7 +3,7 @@
 use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, sync::OnceLock, thread};
 
 use super::budget::Budget;
-use crate::{Error, Result, error::quoted};
+use crate::{Error, Result, model::error::quoted};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
 const MOST_THREADS: usize = 256;

@@ -5,7 +5,7 @@ use super::{
     run::Run,
     two_sided::{Ended, Kernel},
 };
-use crate::{Move, Rules, many_pegs, peg::PegSet};
+use crate::{Move, Rules, model::peg::PegSet, solve::many_pegs};
 
 /// What a move takes on its way into a solution, beside its place in an outcome.
 const PLAN_BYTES: usize = 96;

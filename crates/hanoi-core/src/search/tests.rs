@@ -12,7 +12,7 @@ use super::{
     run::Run,
     words,
 };
-use crate::{ErrorKind, Move, Rules, position::misplaced};
+use crate::{ErrorKind, Move, Rules, model::position::misplaced};
 
 /// The distance to `goal` from every position that can reach it.
 fn oracle(rules: &Rules, goal: &[u8]) -> HashMap<Vec<u8>, u64> {

@@ -4,7 +4,7 @@ use super::phrase::{self, between};
 use super::table::Field;
 use super::token::Token::{self, Mark, Number, Word as W};
 use super::word::Word;
-use crate::{answer::written::Written, limits::MAX_PEGS};
+use crate::{answer::written::Written, model::limits::MAX_PEGS};
 
 /// An object whose closing brace has not come yet.
 #[derive(Clone, Default)]

@@ -20,7 +20,7 @@ use super::{
     run::Run,
     two_sided::{self, Settings},
 };
-use crate::{Move, Rules, position::misplaced};
+use crate::{Move, Rules, model::position::misplaced};
 use kernel::{Labels, MAX_LANES};
 use ladder::Ladder;
 use lanes::LANE;

@@ -13,7 +13,7 @@ use super::{
     run::Run,
     two_sided::{self, Settings},
 };
-use crate::{Move, position::misplaced};
+use crate::{Move, model::position::misplaced};
 use kernel::Bits;
 use layout::{Layout, Shape};
 use trail::Trail;

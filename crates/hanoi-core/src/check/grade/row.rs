@@ -1,0 +1,135 @@
+//! One row of JSON Lines. Its values are kept as they were written, and never copied to be read.
+
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::{Value, value::RawValue};
+
+use crate::{Checker, Error, Result, model::error::quoted};
+
+/// The answer is unescaped this much at a time, since a row may be most of the memory there is.
+const PIECE_BYTES: usize = 64 << 10;
+
+/// The fields of an object, in order.
+#[derive(Default)]
+pub(super) struct Row<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Visitor<'de> for Row<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(self)
+    }
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn parse(bytes: &'a [u8]) -> Result<Self> {
+        let text = str::from_utf8(bytes)
+            .map_err(|error| Error::invalid(format!("the row is not UTF-8: {error}")))?;
+        let text = text.trim_start_matches('\u{feff}').trim_ascii();
+        if !text.starts_with('{') {
+            return Err(Error::invalid(format!("the row is not a JSON object: {}", quoted(text))));
+        }
+        let mut json = serde_json::Deserializer::from_str(text);
+        json.deserialize_map(Self::default()).and_then(|row| json.end().map(|()| row)).map_err(
+            |error| {
+                let cause = error.to_string().replace(" at line 1 ", " at ");
+                Error::invalid(format!("the row is not one JSON object on one line: {cause}"))
+            },
+        )
+    }
+
+    /// The JSON of a field, unless it is absent or null.
+    pub(super) fn raw(&self, name: &str) -> Option<&'a str> {
+        let (_, value) = self.0.iter().rfind(|(key, _)| key == name)?;
+        Some(value.get()).filter(|&json| json != "null")
+    }
+
+    /// A string's text, or the JSON of anything else, such as stacks.
+    pub(super) fn text(&self, name: &str) -> Option<String> {
+        self.raw(name).map(|json| serde_json::from_str(json).unwrap_or_else(|_| json.to_owned()))
+    }
+
+    /// A whole number, which tables of data often hold as `"3"` or `3.0`. One that is too large
+    /// saturates, and so is still past its limit.
+    pub(super) fn number(&self, name: &str) -> Result<Option<u32>> {
+        let Some(text) = self.text(name) else { return Ok(None) };
+        match text.trim().parse::<f64>() {
+            Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Some(number as u32)),
+            _ => Err(Error::invalid(format!(
+                "{name}: {} is not a whole number of 0 or more",
+                quoted(&text)
+            ))),
+        }
+    }
+
+    /// The row without `answer`, and with the report or the error.
+    pub(super) fn with(&self, outcome: std::result::Result<String, &Error>) -> String {
+        let is_replaced =
+            |key: &str| key == "answer" || key == "report" || (key == "error" && outcome.is_err());
+        let kept = || self.0.iter().filter(|(key, _)| !is_replaced(key));
+        let ending = match &outcome {
+            Ok(report) => format!(r#""report":{report}}}"#),
+            Err(error) => format!(r#""report":null,"error":{}}}"#, Value::from(error.to_string())),
+        };
+        let length: usize = kept().map(|(key, value)| key.len() + value.get().len() + 4).sum();
+        let mut json = String::with_capacity(length + ending.len() + 2);
+        json.push('{');
+        for (key, value) in kept() {
+            json.extend([&Value::from(key.as_str()).to_string(), ":", value.get(), ","]);
+        }
+        json + &ending
+    }
+}
+
+/// Feeds the text of a JSON string, which is known to be well formed. Half a surrogate pair, as a
+/// model's cut-off output can end in, becomes a replacement character.
+pub(super) fn feed_string(checker: &mut Checker, json: &str) -> Result<()> {
+    let mut rest = &json.as_bytes()[1..json.len() - 1];
+    let mut piece = Vec::new();
+    while !rest.is_empty() {
+        let window = &rest[..rest.len().min(PIECE_BYTES)];
+        let plain = memchr::memchr(b'\\', window).unwrap_or(window.len());
+        piece.extend_from_slice(&rest[..plain]);
+        rest = &rest[plain..];
+        if let [b'\\', ..] = rest {
+            let letter;
+            (letter, rest) = unescape(rest);
+            piece.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        }
+        if piece.len() >= PIECE_BYTES {
+            checker.feed(&piece)?;
+            piece.clear();
+        }
+    }
+    checker.feed(piece)
+}
+
+/// The character of the escape that `bytes` begin with, and what follows it.
+fn unescape(bytes: &[u8]) -> (char, &[u8]) {
+    let letter = match bytes[1] {
+        b'n' => '\n',
+        b'r' => '\r',
+        b't' => '\t',
+        b'b' => '\u{8}',
+        b'f' => '\u{c}',
+        b'u' => {
+            let unit = |escape: &[u8]| {
+                u16::from_str_radix(str::from_utf8(escape.strip_prefix(b"\\u")?).ok()?, 16).ok()
+            };
+            return match char::decode_utf16(bytes.chunks(6).map_while(unit)).next() {
+                Some(Ok(letter)) => (letter, &bytes[6 * letter.len_utf16()..]),
+                _ => (char::REPLACEMENT_CHARACTER, &bytes[6..]),
+            };
+        }
+        other => char::from(other),
+    };
+    (letter, &bytes[2..])
+}

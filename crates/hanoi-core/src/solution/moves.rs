@@ -1,0 +1,138 @@
+//! A cursor over a solution's moves.
+
+use std::{fmt, iter::FusedIterator};
+
+use dashu_int::UBig;
+
+use crate::{
+    Count, Move, Result, Solution, model::count::saturated, plan::Render, solution::stream::Stream,
+};
+
+/// A seek also renders its first block afresh.
+const FEWEST_MOVES_PER_SEEK: usize = 4096;
+
+struct AsMoves;
+
+impl Render for AsMoves {
+    type Unit = Move;
+
+    fn render(&self, single: Move, out: &mut Vec<Move>) {
+        out.push(single);
+    }
+}
+
+/// The moves of a [`Solution`], one by one or a buffer at a time, in constant memory.
+pub struct Moves {
+    solution: Solution,
+    stream: Stream<AsMoves>,
+    /// The index at which `stream` began.
+    origin: UBig,
+    /// Moves given since then.
+    given: u128,
+    /// The most that may be given since then, which is less once some are taken from the back.
+    allowed: u128,
+    /// The index after the last move not yet taken from the back.
+    end: UBig,
+    /// The moves just before `end`.
+    tail: Vec<Move>,
+}
+
+impl Moves {
+    pub(crate) fn new(solution: Solution) -> Self {
+        let end = solution.length().0.clone();
+        let (stream, allowed) = (solution.stream(AsMoves), saturated(&end));
+        Self { solution, stream, origin: UBig::ZERO, given: 0, allowed, end, tail: Vec::new() }
+    }
+
+    /// Writes the next moves into `buffer` and says how many: fewer than fit only at the end.
+    /// This is the fastest way to get many moves.
+    pub fn fill(&mut self, buffer: &mut [Move]) -> usize {
+        let wanted = (self.allowed - self.given).min(buffer.len() as u128) as usize;
+        let filled = self.stream.fill(&mut buffer[..wanted]);
+        self.given += filled as u128;
+        filled
+    }
+
+    /// Makes the move at `index` come next, forwards or backwards. The solution's length is
+    /// allowed, and leaves no moves.
+    pub fn seek(&mut self, index: &Count) -> Result<()> {
+        self.stream = self.solution.slice(index..)?.stream(AsMoves);
+        self.origin = index.0.clone();
+        self.given = 0;
+        self.limit_to_end();
+        Ok(())
+    }
+
+    fn limit_to_end(&mut self) {
+        self.allowed =
+            if self.end > self.origin { saturated(&(&self.end - &self.origin)) } else { 0 };
+    }
+
+    /// How many moves are worth a seek, which costs a step for each disk.
+    fn moves_per_seek(&self) -> usize {
+        FEWEST_MOVES_PER_SEEK.max(self.solution.puzzle().disks() as usize)
+    }
+
+    fn read_tail(&mut self) -> Result<()> {
+        let moves = saturated(&self.end).min(self.moves_per_seek() as u128) as usize;
+        let (first, end) = (Count(&self.end - moves), Count(self.end.clone()));
+        self.tail.resize(moves, Move::default());
+        self.solution.slice(first..end)?.stream(AsMoves).fill(&mut self.tail);
+        Ok(())
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        if self.given == self.allowed {
+            return None;
+        }
+        let next = *self.stream.peek().first()?;
+        self.stream.consume(1);
+        self.given += 1;
+        Some(next)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = usize::try_from(self.allowed - self.given).ok();
+        (left.unwrap_or(usize::MAX), left)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Move> {
+        if skipped > self.moves_per_seek() {
+            let index = (&self.origin + self.given + skipped).min(self.end.clone());
+            self.seek(&Count(index)).ok()?;
+        } else {
+            self.by_ref().take(skipped).for_each(drop);
+        }
+        self.next()
+    }
+}
+
+impl DoubleEndedIterator for Moves {
+    fn next_back(&mut self) -> Option<Move> {
+        if self.given == self.allowed {
+            return None;
+        }
+        if self.tail.is_empty() {
+            self.read_tail().ok()?;
+        }
+        self.end -= 1u8;
+        if self.allowed < u128::MAX {
+            self.allowed -= 1;
+        }
+        self.tail.pop()
+    }
+}
+
+impl FusedIterator for Moves {}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let index = Count(&self.origin + self.given).brief();
+        write!(f, "Moves(at {index} of {:?})", self.solution)
+    }
+}
