@@ -1,14 +1,14 @@
 //! Playing: judges the moves of an answer. `crate::answer` finds and reads them.
 
-mod attempt;
+mod deferred;
 mod detour;
 pub(crate) mod grade;
 mod json;
-mod judge;
+mod numbering;
 mod options;
-mod player;
-mod referee;
+mod replay;
 mod report;
+mod reporting;
 mod setup;
 
 use std::{fmt, sync::Arc};
@@ -20,8 +20,8 @@ use crate::{
     Error, FirstPeg, Move, Puzzle, Result,
     answer::{Text, Written},
 };
-use attempt::Attempt;
-use player::Player;
+use deferred::Deferred;
+use replay::Replay;
 use setup::Setup;
 
 impl Puzzle {
@@ -62,8 +62,8 @@ pub struct Checker {
 
 enum Input {
     Nothing,
-    Text(Box<Text<Attempt>>),
-    Moves { player: Box<Player>, count: u64 },
+    Text(Box<Text<Deferred>>),
+    Moves { replay: Box<Replay>, count: u64 },
 }
 
 impl Checker {
@@ -76,7 +76,7 @@ impl Checker {
         self.setup.outcome()?;
         if let Input::Nothing = self.input {
             let (Setup { puzzle, options, .. }, blank) =
-                (&*self.setup, Attempt::new(self.setup.clone()));
+                (&*self.setup, Deferred::new(self.setup.clone()));
             self.input = Input::Text(Box::new(Text::new(
                 puzzle.disks(),
                 puzzle.pegs(),
@@ -102,29 +102,29 @@ impl Checker {
     fn play(&mut self, moves: impl Iterator<Item = (Option<u32>, u8, u8)>) -> Result<()> {
         self.setup.outcome()?;
         if let Input::Nothing = self.input {
-            self.input = Input::Moves { player: Box::new(self.new_player()), count: 0 };
+            self.input = Input::Moves { replay: Box::new(self.new_replay()), count: 0 };
         }
-        let Input::Moves { player, count } = &mut self.input else { return Err(mixed()) };
+        let Input::Moves { replay, count } = &mut self.input else { return Err(mixed()) };
         for (disk, source, target) in moves {
             let written =
                 Written { disk, source: source.into(), target: target.into(), numbered: true };
-            player.play(&self.setup, written, None);
+            replay.play(&self.setup, written, None);
             *count += 1;
         }
         self.setup.outcome()
     }
 
-    fn new_player(&self) -> Player {
-        Player::new(&self.setup, self.setup.options.first_peg.unwrap_or(FirstPeg::Zero))
+    fn new_replay(&self) -> Replay {
+        Replay::new(&self.setup, self.setup.options.first_peg.unwrap_or(FirstPeg::Zero))
     }
 
     /// The report on the answer as it stands. More may be fed afterwards.
     pub fn report(&self) -> Result<Report> {
         let report = match &self.input {
-            Input::Nothing => judge::game(&self.setup, self.new_player(), 0),
-            Input::Text(text) => judge::text(&self.setup, text.answer()?),
-            Input::Moves { player, count } => {
-                judge::game(&self.setup, Player::clone(player), *count)
+            Input::Nothing => reporting::game(&self.setup, self.new_replay(), 0),
+            Input::Text(text) => reporting::text(&self.setup, text.answer()?),
+            Input::Moves { replay, count } => {
+                reporting::game(&self.setup, Replay::clone(replay), *count)
             }
         };
         self.setup.outcome()?;

@@ -23,7 +23,7 @@ pub(super) struct Construction<'a> {
 }
 
 /// The anchor and the other end, each with its smallest disk first.
-type Ends = [Vec<u8>; 2];
+type TwoEnds = [Vec<u8>; 2];
 
 impl Construction<'_> {
     /// `None` if this draw fell short.
@@ -59,7 +59,7 @@ impl Construction<'_> {
 
     /// Gives each disk of one end, largest first, the peg that is farthest from the other end,
     /// until they are far enough apart.
-    fn push_apart(&self, ends: &mut Ends, end: usize, random: &mut Random) -> Result<bool> {
+    fn push_apart(&self, ends: &mut TwoEnds, end: usize, random: &mut Random) -> Result<bool> {
         let pegs = self.rules.pegs();
         let mut farthest = self.distance(ends)?;
         for disk in (0..ends[end].len()).rev() {
@@ -80,7 +80,7 @@ impl Construction<'_> {
         Ok(farthest.as_ref() >= Some(self.wanted))
     }
 
-    fn puzzle(&self, ends: &Ends) -> Result<Puzzle> {
+    fn puzzle(&self, ends: &TwoEnds) -> Result<Puzzle> {
         let [anchor, other] =
             ends.each_ref().map(|end| Position::from_by_disk(end.as_slice(), self.rules.pegs()));
         match self.anchor {
@@ -90,7 +90,7 @@ impl Construction<'_> {
     }
 
     /// `None` where there is no way.
-    fn distance(&self, ends: &Ends) -> Result<Option<Count>> {
+    fn distance(&self, ends: &TwoEnds) -> Result<Option<Count>> {
         let puzzle = self.puzzle(ends)?;
         match puzzle.distance(puzzle.start(), self.search) {
             Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
@@ -98,7 +98,7 @@ impl Construction<'_> {
         }
     }
 
-    fn cut(&self, ends: &Ends) -> Result<Puzzle> {
+    fn cut(&self, ends: &TwoEnds) -> Result<Puzzle> {
         let solution = self.puzzle(ends)?.solve(&self.search.clone().exact(true))?;
         let moves = match self.anchor {
             Anchor::Start => self.wanted.clone(),

@@ -2,7 +2,7 @@
 
 use crate::{
     Error, FirstPeg, Position, Puzzle, Result, Rules,
-    model::{limits::check_disks, position_text::Written},
+    model::{limits::check_disks, position_text::WrittenPosition},
 };
 
 /// Builds a [`Puzzle`] from text, as the command line and the bindings do.
@@ -67,25 +67,29 @@ impl PuzzleBuilder {
     /// The puzzle, or an error that names the part at fault.
     pub fn build(&self) -> Result<Puzzle> {
         let read = |text: &Option<String>, name| {
-            text.as_deref().map(Written::read).transpose().map_err(|error| error.about(name))
+            text.as_deref()
+                .map(WrittenPosition::read)
+                .transpose()
+                .map_err(|error| error.about(name))
         };
         let (start, goal) = (read(&self.start, "start")?, read(&self.goal, "goal")?);
         let given = || start.iter().chain(&goal);
 
-        let sizes = given().filter(|written| !written.is_lone_peg()).map(Written::disks);
+        let sizes = given().filter(|written| !written.is_lone_peg()).map(WrittenPosition::disks);
         let fallback = self.default_disks.or(given().next().map(|_| 1)).map(|it| it as usize);
         let disks = self.disks.map(|disks| disks as usize).or(agreed(sizes, "disks")?).or(fallback);
         let disks = check_disks(disks.ok_or_else(|| {
             Error::invalid("the number of disks is missing: give it, or a start or a goal")
         })?)?;
-        let pegs = self.pegs.or(agreed(given().filter_map(Written::pegs), "pegs")?).unwrap_or(3);
+        let pegs =
+            self.pegs.or(agreed(given().filter_map(WrittenPosition::pegs), "pegs")?).unwrap_or(3);
         let rules = match &self.rules {
             Some(text) => Rules::parse(text, pegs)?,
             None => Rules::free(pegs)?,
         };
 
         let first_peg = self.first_peg.or_else(|| given().find_map(|w| w.evident_first_peg(pegs)));
-        let resolve = |written: Option<Written>, name, default_peg| match written {
+        let resolve = |written: Option<WrittenPosition>, name, default_peg| match written {
             Some(written) => written.resolve(disks, pegs, first_peg).map_err(|e| e.about(name)),
             None => Position::tower(disks, pegs, default_peg),
         };

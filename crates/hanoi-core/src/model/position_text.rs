@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A position as it was written, before the puzzle says what it means.
-pub(crate) enum Written {
+pub(crate) enum WrittenPosition {
     /// Pegs from letters, largest disk first.
     Letters(Vec<u8>),
     /// Peg numbers, largest disk first, counted from 0 or from 1.
@@ -18,7 +18,7 @@ pub(crate) enum Written {
     Stacks(Position),
 }
 
-impl Written {
+impl WrittenPosition {
     pub(crate) fn read(text: &str) -> Result<Self> {
         let text = text.trim();
         if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {

@@ -6,7 +6,7 @@ use crate::{
         legality::Proposal,
         limits::check_disks_with_tables,
         peg::{self, letter},
-        position_text::{Written, check_fits},
+        position_text::{WrittenPosition, check_fits},
     },
 };
 
@@ -68,7 +68,7 @@ impl Puzzle {
     /// one peg for the whole tower, or a word of digits (`113`). Without `first_peg`, digits
     /// must show their numbering by holding a 0 or the number of pegs.
     pub fn parse_position(&self, text: &str, first_peg: Option<FirstPeg>) -> Result<Position> {
-        Written::read(text)?.resolve(self.disks(), self.pegs(), first_peg)
+        WrittenPosition::read(text)?.resolve(self.disks(), self.pegs(), first_peg)
     }
 
     /// Every legal move in `position`, by source peg and then by target peg.

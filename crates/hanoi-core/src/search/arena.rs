@@ -2,7 +2,7 @@
 
 use memmap2::MmapMut;
 
-use super::budget::{Attempt, Meter, Stop};
+use super::budget::{Meter, Stop, Stoppable};
 
 /// From this size a chunk is mapped, so that dropping it really gives the memory back.
 const MAPPED: usize = 64 << 10;
@@ -32,7 +32,7 @@ impl Arena {
         Self { cell, chunks: Vec::new(), free: 0..0, total: 0 }
     }
 
-    pub(super) fn allocate(&mut self, meter: &Meter) -> Attempt<Slot> {
+    pub(super) fn allocate(&mut self, meter: &Meter) -> Stoppable<Slot> {
         if self.free.len() < self.cell {
             self.grow(meter)?;
         }
@@ -60,7 +60,7 @@ impl Arena {
     }
 
     #[cold]
-    fn grow(&mut self, meter: &Meter) -> Attempt<()> {
+    fn grow(&mut self, meter: &Meter) -> Stoppable<()> {
         // Huge pages are many times quicker to fault in and to free. They are taken as soon as
         // one for each shard is a small part of the limit.
         let huge = self.total >= HUGE_PAGE / 2 && meter.limit() >= 128 * HUGE_PAGE as u64;
@@ -84,7 +84,7 @@ impl Arena {
 }
 
 /// A mapping, and where the aligned page within it begins. The rest is never touched.
-fn map_huge_page() -> Attempt<(Chunk, usize)> {
+fn map_huge_page() -> Stoppable<(Chunk, usize)> {
     let map = |size| MmapMut::map_anon(size).map_err(|_| Stop::Memory);
     let mut bytes = map(HUGE_PAGE)?;
     if !bytes.as_ptr().addr().is_multiple_of(HUGE_PAGE) {

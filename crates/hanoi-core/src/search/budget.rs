@@ -18,7 +18,7 @@ pub(super) enum Stop {
     Cancelled,
 }
 
-pub(super) type Attempt<T> = Result<T, Stop>;
+pub(super) type Stoppable<T> = Result<T, Stop>;
 
 /// One limit, shared by the searches that run under it.
 pub(super) struct Budget {
@@ -68,7 +68,7 @@ impl Drop for Claim<'_> {
     }
 }
 
-/// What one search holds. Nothing is refunded until a [`Tab`] closes, so whether a step fits does
+/// What one search holds. Nothing is refunded until a [`Tab`] closes, so whether a round fits does
 /// not depend on the order in which threads take its parts.
 pub(super) struct Meter<'a> {
     budget: &'a Budget,
@@ -89,7 +89,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Call it before allocating.
-    pub(super) fn charge(&self, bytes: usize) -> Attempt<()> {
+    pub(super) fn charge(&self, bytes: usize) -> Stoppable<()> {
         let bytes = bytes as u64;
         let own = self.held.fetch_add(bytes, Relaxed) + bytes;
         let all = self.budget.held.fetch_add(bytes, Relaxed) + bytes;
@@ -102,12 +102,12 @@ impl<'a> Meter<'a> {
 
     /// Makes room for `extra` more items.
     #[inline]
-    pub(super) fn reserve<T>(&self, list: &mut Vec<T>, extra: usize) -> Attempt<()> {
+    pub(super) fn reserve<T>(&self, list: &mut Vec<T>, extra: usize) -> Stoppable<()> {
         if list.capacity() - list.len() >= extra { Ok(()) } else { self.grow(list, extra) }
     }
 
     #[inline]
-    pub(super) fn push<T>(&self, list: &mut Vec<T>, item: T) -> Attempt<()> {
+    pub(super) fn push<T>(&self, list: &mut Vec<T>, item: T) -> Stoppable<()> {
         self.reserve(list, 1)?;
         list.push(item);
         Ok(())
@@ -115,7 +115,7 @@ impl<'a> Meter<'a> {
 
     /// The old buffer stays charged, as the allocator may well keep it.
     #[cold]
-    fn grow<T>(&self, list: &mut Vec<T>, extra: usize) -> Attempt<()> {
+    fn grow<T>(&self, list: &mut Vec<T>, extra: usize) -> Stoppable<()> {
         let capacity = (2 * list.capacity()).max(list.len() + extra).max(8);
         self.charge(capacity * size_of::<T>())?;
         list.try_reserve_exact(capacity - list.len()).map_err(|_| Stop::Memory)

@@ -2,14 +2,14 @@
 
 mod arena;
 mod budget;
-mod engine;
 mod faces;
-mod goals;
+mod goal_cache;
+mod job;
 mod key;
 mod options;
 mod query;
-mod run;
 mod shard;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod two_sided;
@@ -17,9 +17,9 @@ mod words;
 
 use crate::{Error, ErrorKind, Result, model::position::misplaced};
 use budget::Stop;
+use job::Job;
 pub use options::{Progress, Search};
 pub(crate) use query::{Outcome, Query};
-use run::Run;
 pub(crate) use two_sided::NEVER;
 
 impl Search {
@@ -29,11 +29,11 @@ impl Search {
             return Ok(Outcome::default());
         }
         let (start, goal) = misplaced(query.start, query.goal);
-        let (query, run) = (Query { start, goal, ..query }, Run::new(self));
+        let (query, job) = (Query { start, goal, ..query }, Job::new(self));
         let outcome = if query.wants_moves {
-            run.uncrowded(|| engine::search(query, &run))
+            job.uncrowded(|| strategy::search(query, &job))
         } else {
-            goals::search(query, &run)
+            goal_cache::search(query, &job)
         };
         match outcome {
             Ok(outcome) if outcome.lower_bound == NEVER => Err(Error::unreachable()),
@@ -47,7 +47,7 @@ impl Search {
 
     /// Lets the caller cancel long work that is not a search.
     pub(crate) fn poll(&self) -> Result<()> {
-        Run::new(self).poll().map_err(|_| Error::new(ErrorKind::Cancelled, "it was cancelled"))
+        Job::new(self).poll().map_err(|_| Error::new(ErrorKind::Cancelled, "it was cancelled"))
     }
 
     /// The error for a result that had to be exact, saying what is `known`.

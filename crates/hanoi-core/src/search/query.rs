@@ -1,8 +1,8 @@
 //! What a search is asked, and what it answers.
 
 use super::{
-    budget::{Attempt, Stop},
-    run::Run,
+    budget::{Stop, Stoppable},
+    job::Job,
     two_sided::{Ended, Kernel},
 };
 use crate::{Move, Rules, model::peg::PegSet, solve::many_pegs};
@@ -47,12 +47,12 @@ impl Outcome {
     pub(super) fn with_moves(
         mut self,
         query: Query,
-        run: &Run,
-        recover: impl FnOnce(&mut Vec<Move>) -> Attempt<()>,
-    ) -> Attempt<Self> {
+        job: &Job,
+        recover: impl FnOnce(&mut Vec<Move>) -> Stoppable<()>,
+    ) -> Stoppable<Self> {
         let Some(length) = self.length.filter(|_| query.wants_moves) else { return Ok(self) };
-        let room = run.meter.charge((length as usize).saturating_mul(PLAN_BYTES));
-        let room = room.and_then(|()| run.meter.reserve(&mut self.moves, length as usize));
+        let room = job.meter.charge((length as usize).saturating_mul(PLAN_BYTES));
+        let room = room.and_then(|()| job.meter.reserve(&mut self.moves, length as usize));
         match room.and_then(|()| recover(&mut self.moves)) {
             Ok(()) => debug_assert_eq!(self.moves.len() as u64, length),
             Err(Stop::Memory) => return Ok(Self::at_least(self.lower_bound)),

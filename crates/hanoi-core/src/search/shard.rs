@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     arena::{Arena, Slot},
-    budget::{Attempt, Meter, Stop},
+    budget::{Meter, Stop, Stoppable},
     key::{Key, ones},
 };
 
@@ -61,11 +61,11 @@ impl<S, N: Default> Shard<S, N> {
     }
 
     #[inline]
-    pub(super) fn find_or_add(&mut self, key: Key, meter: &Meter) -> Attempt<u32> {
+    pub(super) fn find_or_add(&mut self, key: Key, meter: &Meter) -> Stoppable<u32> {
         self.find(key).map_or_else(|| self.add(key, meter), Ok)
     }
 
-    fn add(&mut self, key: Key, meter: &Meter) -> Attempt<u32> {
+    fn add(&mut self, key: Key, meter: &Meter) -> Stoppable<u32> {
         if self.index.len() == self.index.capacity() {
             // The table doubles, keeps an eighth of its buckets free, and has a tag byte for each.
             let buckets = (self.index.len() + 4) * 16 / 7;
@@ -96,7 +96,7 @@ impl<S, N: Default> Shard<S, N> {
         (block, side): (u32, Side),
         meter: &Meter,
         fresh: impl FnOnce(&mut [u8]) -> S,
-    ) -> Attempt<(&mut S, &mut [u8])> {
+    ) -> Stoppable<(&mut S, &mut [u8])> {
         let half = match &mut self.blocks[block as usize].halves[side] {
             Some(half) => half,
             vacant => {
@@ -115,7 +115,7 @@ impl<S, N: Default> Shard<S, N> {
     }
 
     #[inline]
-    pub(super) fn wake(&mut self, block: u32, side: Side, meter: &Meter) -> Attempt<()> {
+    pub(super) fn wake(&mut self, block: u32, side: Side, meter: &Meter) -> Stoppable<()> {
         let was_awake = std::mem::replace(&mut half(&mut self.blocks, block, side).awake, true);
         if was_awake { Ok(()) } else { meter.push(&mut self.awake[side], block) }
     }
@@ -129,8 +129,8 @@ impl<S, N: Default> Shard<S, N> {
     pub(super) fn visit(
         &mut self,
         side: Side,
-        mut visit: impl FnMut(&mut Self, u32) -> Attempt<bool>,
-    ) -> Attempt<()> {
+        mut visit: impl FnMut(&mut Self, u32) -> Stoppable<bool>,
+    ) -> Stoppable<()> {
         let mut kept = 0;
         for index in 0..self.awake(side) {
             let block = self.awake[side][index];
@@ -208,7 +208,7 @@ impl Outbox {
         candidates: u64,
         set: impl Fn(usize) -> u64,
         meter: &Meter,
-    ) -> Attempt<()> {
+    ) -> Stoppable<()> {
         let (mut sets, mut count, mut which) = ([0; 64], 0, 0);
         for number in ones(candidates) {
             let set = set(number);

@@ -1,15 +1,15 @@
 //! Searches from both ends, a depth at a time, until the sides meet.
 //!
 //! A block holds the positions that share a placement of the large disks; a [`Kernel`] deals with
-//! the small disks within it. In each step the blocks first post what crosses to other blocks, and
+//! the small disks within it. In each round the blocks first post what crosses to other blocks, and
 //! then take in their mail. Shards, and the order of mail, do not depend on the threads.
 
 use std::thread;
 
 use super::{
-    budget::{Attempt, Meter, Stop, Tab},
+    budget::{Meter, Stop, Stoppable, Tab},
+    job::Job,
     key::Key,
-    run::Run,
     shard::{Meeting, Outbox, Parcel, Shard, Side, home},
 };
 
@@ -25,20 +25,20 @@ const SLOW_TO_FREE: u64 = 256 << 20;
 
 /// One side going one move deeper.
 #[derive(Clone, Copy)]
-pub(super) struct Step<'a> {
+pub(super) struct Round<'a> {
     pub(super) side: Side,
-    /// How many steps each side has finished.
+    /// How many rounds each side has finished.
     pub(super) depths: [u64; 2],
     pub(super) meter: &'a Meter<'a>,
 }
 
-impl Step<'_> {
+impl Round<'_> {
     pub(super) fn depth(&self) -> u64 {
         self.depths[self.side]
     }
 }
 
-/// A way to keep the small disks of a block. Once the sides have taken `a` and `b` steps, it must
+/// A way to keep the small disks of a block. Once the sides have taken `a` and `b` rounds, it must
 /// have reported a shortest meeting if there is a solution of at most `a + b` moves.
 pub(super) trait Kernel: Sized + Sync {
     type State: Send + 'static;
@@ -51,18 +51,18 @@ pub(super) trait Kernel: Sized + Sync {
     fn origin(&self, side: Side) -> Key;
 
     /// Fills in the block where the side begins.
-    fn begin(&self, step: Step, shard: &mut ShardOf<Self>, block: u32) -> Attempt<()>;
+    fn begin(&self, round: Round, shard: &mut ShardOf<Self>, block: u32) -> Stoppable<()>;
 
-    /// Posts what leaves the block in this step, and says whether more may follow.
+    /// Posts what leaves the block in this round, and says whether more may follow.
     fn send(
         &self,
-        step: Step,
+        round: Round,
         shard: &mut ShardOf<Self>,
         block: u32,
         outbox: &mut Outbox,
-    ) -> Attempt<bool>;
+    ) -> Stoppable<bool>;
 
-    fn receive(&self, step: Step, shard: &mut ShardOf<Self>, parcel: Parcel) -> Attempt<()>;
+    fn receive(&self, round: Round, shard: &mut ShardOf<Self>, parcel: Parcel) -> Stoppable<()>;
 }
 
 pub(super) type ShardOf<K> = Shard<<K as Kernel>::State, <K as Kernel>::Notes>;
@@ -105,9 +105,9 @@ impl<K: Kernel> Ended<'_, K> {
 pub(super) fn search<'a, K: Kernel>(
     kernel: &K,
     settings: Settings,
-    run: &'a Run,
-) -> Attempt<Ended<'a, K>> {
-    let (meter, tab) = (&run.meter, run.meter.tab());
+    job: &'a Job,
+) -> Stoppable<Ended<'a, K>> {
+    let (meter, tab) = (&job.meter, job.meter.tab());
     let count = settings.shards();
     let mut shards: Vec<_> = (0..count).map(|_| Shard::new(kernel.cell())).collect();
     let mut outboxes: Vec<_> = (0..count).map(|_| Outbox::new(count)).collect();
@@ -115,7 +115,7 @@ pub(super) fn search<'a, K: Kernel>(
     for side in 0..2 {
         let shard = &mut shards[home(kernel.origin(side), count)];
         let block = shard.find_or_add(kernel.origin(side), meter)?;
-        kernel.begin(Step { side, depths, meter }, shard, block)?;
+        kernel.begin(Round { side, depths, meter }, shard, block)?;
         shard.wake(block, side, meter)?;
     }
     let lower_bound = loop {
@@ -125,13 +125,13 @@ pub(super) fn search<'a, K: Kernel>(
         if bound >= best.min(settings.beat) {
             break bound;
         }
-        run.reach(bound);
+        job.reach(bound);
         let cost = |side: Side| (if settings.halfway { 0 } else { awake[side] }, depths[side]);
         let side = usize::from(cost(1) < cost(0));
         let worthwhile = awake[side] * kernel.cell() / BYTES_PER_THREAD;
-        let threads = run.search.thread_count().min(count).min(worthwhile);
-        let step = Step { side, depths, meter };
-        match advance(kernel, step, &mut shards, &mut outboxes, threads, run) {
+        let threads = job.search.thread_count().min(count).min(worthwhile);
+        let round = Round { side, depths, meter };
+        match advance(kernel, round, &mut shards, &mut outboxes, threads, job) {
             Err(Stop::Memory) => break bound,
             Err(Stop::Cancelled) if tab.total() > SLOW_TO_FREE => {
                 // If no thread can be had, the closure is dropped here instead.
@@ -149,24 +149,24 @@ pub(super) fn search<'a, K: Kernel>(
 
 fn advance<K: Kernel>(
     kernel: &K,
-    step: Step,
+    round: Round,
     shards: &mut [ShardOf<K>],
     outboxes: &mut [Outbox],
     threads: usize,
-    run: &Run,
-) -> Attempt<()> {
-    run.poll()?;
-    run.for_each(threads, shards.iter_mut().zip(&mut *outboxes), |(shard, outbox), pulse| {
+    job: &Job,
+) -> Stoppable<()> {
+    job.poll()?;
+    job.for_each(threads, shards.iter_mut().zip(&mut *outboxes), |(shard, outbox), pulse| {
         outbox.clear();
-        shard.visit(step.side, |shard, block| {
+        shard.visit(round.side, |shard, block| {
             pulse.tick()?;
-            kernel.send(step, shard, block, outbox)
+            kernel.send(round, shard, block, outbox)
         })
     })?;
-    run.for_each(threads, shards.iter_mut().enumerate(), |(index, shard), pulse| {
+    job.for_each(threads, shards.iter_mut().enumerate(), |(index, shard), pulse| {
         outboxes.iter().flat_map(|outbox| outbox.parcels(index)).try_for_each(|parcel| {
             pulse.tick()?;
-            kernel.receive(step, shard, parcel)
+            kernel.receive(round, shard, parcel)
         })
     })
 }

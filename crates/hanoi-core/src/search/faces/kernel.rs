@@ -7,13 +7,13 @@
 use super::{
     face::MAX_FACES,
     lanes::{FAR, LANE, Lane, Lanes},
-    table::Table,
+    table::FaceTable,
 };
 use crate::search::{
-    budget::Attempt,
+    budget::Stoppable,
     key::{Key, Packing, ones},
     shard::{Meeting, Outbox, Parcel, Shard, Side},
-    two_sided::{Kernel, Step},
+    two_sided::{Kernel, Round},
 };
 
 /// The most lanes in a face.
@@ -49,7 +49,7 @@ pub(super) struct Crossing {
 }
 
 pub(super) struct Labels<'a> {
-    pub(super) tables: [&'a Table; 2],
+    pub(super) tables: [&'a FaceTable; 2],
     pub(super) packing: Packing,
     pub(super) origins: [Key; 2],
     /// The distances from each end to the faces of its block.
@@ -92,12 +92,18 @@ impl Labels<'_> {
     }
 
     #[inline]
-    fn look_for_meeting(&self, step: Step, shard: &mut Shard<Clock>, block: u32, parcel: &Parcel) {
-        let Some((clock, cell)) = shard.get(block, 1 - step.side) else { return };
+    fn look_for_meeting(
+        &self,
+        round: Round,
+        shard: &mut Shard<Clock>,
+        block: u32,
+        parcel: &Parcel,
+    ) {
+        let Some((clock, cell)) = shard.get(block, 1 - round.side) else { return };
         let labels = self.face(cell, parcel.face);
         let exits = placements(parcel).filter_map(|at| Some((clock.exit(labels[at])?, at)));
         if let Some((time, at)) = exits.min() {
-            let (side, moves, place) = (step.side, step.depth() + 1, (parcel.face, at));
+            let (side, moves, place) = (round.side, round.depth() + 1, (parcel.face, at));
             shard.meet(Meeting { length: moves + time, side, moves, key: parcel.key, place });
         }
     }
@@ -106,7 +112,7 @@ impl Labels<'_> {
     #[inline]
     fn spread(
         &self,
-        table: &Table,
+        table: &FaceTable,
         (clock, cell): (&mut Clock, &mut [Lane]),
         (face, entries): (usize, &[usize]),
         delay: u8,
@@ -143,46 +149,46 @@ impl Kernel for Labels<'_> {
         self.origins[side]
     }
 
-    fn begin(&self, step: Step, shard: &mut Shard<Clock>, block: u32) -> Attempt<()> {
-        let mut clock = self.clock(step.side, self.origins[step.side], 0);
+    fn begin(&self, round: Round, shard: &mut Shard<Clock>, block: u32) -> Stoppable<()> {
+        let mut clock = self.clock(round.side, self.origins[round.side], 0);
         ones(clock.open.into()).for_each(|face| clock.due[face] = 1);
-        let (_, cell) = shard.enter((block, step.side), step.meter, |_| clock)?;
-        cell.copy_from_slice(self.first[step.side].as_flattened());
+        let (_, cell) = shard.enter((block, round.side), round.meter, |_| clock)?;
+        cell.copy_from_slice(self.first[round.side].as_flattened());
         Ok(())
     }
 
     #[inline]
     fn send(
         &self,
-        step: Step,
+        round: Round,
         shard: &mut Shard<Clock>,
         block: u32,
         outbox: &mut Outbox,
-    ) -> Attempt<bool> {
+    ) -> Stoppable<bool> {
         let key = shard.key(block);
-        let (clock, cell) = shard.entered(block, step.side);
-        let now = (2 * (step.depth() - clock.base) + 1) as u8;
+        let (clock, cell) = shard.entered(block, round.side);
+        let now = (2 * (round.depth() - clock.base) + 1) as u8;
         for (face, due) in clock.due.iter_mut().enumerate().filter(|(_, due)| **due == now) {
             let (labels, mut found) = (self.face(cell, face).as_chunks().0, [0; MAX_LANES]);
             *due = self.lanes.scan(labels, now, &mut found);
             let to = self.crossing(key, face).expect("only open faces fall due").to;
             let lanes = (1 << labels.len()) - 1;
-            outbox.post((to, face), lanes, |lane| found[lane].into(), step.meter)?;
+            outbox.post((to, face), lanes, |lane| found[lane].into(), round.meter)?;
         }
         Ok(clock.due != [FAR; MAX_FACES])
     }
 
     #[inline]
-    fn receive(&self, step: Step, shard: &mut Shard<Clock>, parcel: Parcel) -> Attempt<()> {
-        let (side, table, face) = (step.side, self.tables[step.side], parcel.face);
-        let block = shard.find_or_add(parcel.key, step.meter)?;
-        self.look_for_meeting(step, shard, block, &parcel);
+    fn receive(&self, round: Round, shard: &mut Shard<Clock>, parcel: Parcel) -> Stoppable<()> {
+        let (side, table, face) = (round.side, self.tables[round.side], parcel.face);
+        let block = shard.find_or_add(parcel.key, round.meter)?;
+        self.look_for_meeting(round, shard, block, &parcel);
         // No shortest way leaves a block and comes back, so none goes on from either end's.
         if self.origins.contains(&parcel.key) {
             return Ok(());
         }
-        let time = step.depth() + 1;
-        let (clock, cell) = shard.enter((block, side), step.meter, |cell| {
+        let time = round.depth() + 1;
+        let (clock, cell) = shard.enter((block, side), round.meter, |cell| {
             cell.fill(FAR);
             self.clock(side, parcel.key, time)
         })?;
@@ -205,6 +211,6 @@ impl Kernel for Labels<'_> {
         if count > 0 {
             self.spread(table, (clock, cell), (face, &entries[..count]), delay);
         }
-        if clock.due == [FAR; MAX_FACES] { Ok(()) } else { shard.wake(block, side, step.meter) }
+        if clock.due == [FAR; MAX_FACES] { Ok(()) } else { shard.wake(block, side, round.meter) }
     }
 }

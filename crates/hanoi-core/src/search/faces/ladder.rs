@@ -4,21 +4,21 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{
     lanes::{Lane, Lanes},
-    table::Table,
+    table::FaceTable,
 };
 use crate::{
     Rules,
-    search::{budget::Attempt, run::Run},
+    search::{budget::Stoppable, job::Job},
 };
 
 /// The bytes of tables kept for later searches: enough for the largest ladder of any rules.
 const KEPT: usize = 16 << 20;
 
 /// Rules and a number of disks, with their table if it can be had. The newest is last.
-type Kept = (Rules, usize, Option<Arc<Table>>);
+type Kept = (Rules, usize, Option<Arc<FaceTable>>);
 static TABLES: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
 
-pub(super) struct Ladder(Vec<Arc<Table>>);
+pub(super) struct Ladder(Vec<Arc<FaceTable>>);
 
 impl Ladder {
     /// Climbs towards `disks`. It stops where labels would overflow, and where blocks are already
@@ -28,20 +28,20 @@ impl Ladder {
         disks: usize,
         beat: u64,
         lanes: Lanes,
-        run: &Run,
-    ) -> Attempt<Self> {
-        let mut top = Arc::new(Table::of_no_disks(rules));
+        job: &Job,
+    ) -> Stoppable<Self> {
+        let mut top = Arc::new(FaceTable::of_no_disks(rules));
         let mut tables = vec![top.clone()];
         while top.disks < disks && 2 * top.diameter < beat {
-            let Some(next) = grown(&top, lanes, run)? else { break };
-            run.meter.charge(next.bytes())?;
+            let Some(next) = grown(&top, lanes, job)? else { break };
+            job.meter.charge(next.bytes())?;
             tables.push(next.clone());
             top = next;
         }
         Ok(Self(tables))
     }
 
-    pub(super) fn table(&self, disks: usize) -> &Table {
+    pub(super) fn table(&self, disks: usize) -> &FaceTable {
         &self.0[disks]
     }
 
@@ -57,13 +57,13 @@ impl Ladder {
     }
 }
 
-fn grown(table: &Table, lanes: Lanes, run: &Run) -> Attempt<Option<Arc<Table>>> {
+fn grown(table: &FaceTable, lanes: Lanes, job: &Job) -> Stoppable<Option<Arc<FaceTable>>> {
     let lock = || TABLES.lock().unwrap_or_else(PoisonError::into_inner);
     let wanted = |(rules, disks, _): &Kept| *disks == table.disks + 1 && *rules == table.rules;
     if let Some((.., next)) = lock().iter().find(|kept| wanted(kept)) {
         return Ok(next.clone());
     }
-    let next = table.grown(lanes, run)?.map(Arc::new);
+    let next = table.grown(lanes, job)?.map(Arc::new);
     let mut kept = lock();
     kept.retain(|kept| !wanted(kept));
     kept.push((table.rules.clone(), table.disks + 1, next.clone()));

@@ -14,10 +14,10 @@ mod path;
 mod table;
 
 use super::{
-    budget::{Attempt, Stop},
+    budget::{Stop, Stoppable},
+    job::Job,
     key::Packing,
     query::{Outcome, Query, reversed},
-    run::Run,
     two_sided::{self, Settings},
 };
 use crate::{Move, Rules, model::position::misplaced};
@@ -49,23 +49,23 @@ pub(super) fn most_memory(rules: &Rules, disks: usize, limit: u64) -> u64 {
 }
 
 /// The rules must let a disk get from every peg to every other.
-pub(super) fn search(query: Query, lanes: Lanes, run: &Run) -> Attempt<Outcome> {
+pub(super) fn search(query: Query, lanes: Lanes, job: &Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, beat, .. } = query;
-    let _tables = run.meter.tab();
-    let small = small_disks(rules, start.len(), run.meter.limit());
-    let ladder = |rules: &Rules| Ladder::new(rules, small, beat, lanes, run);
+    let _tables = job.meter.tab();
+    let small = small_disks(rules, start.len(), job.meter.limit());
+    let ladder = |rules: &Rules| Ladder::new(rules, small, beat, lanes, job);
     let (forward, back) = (ladder(rules)?, reversed(rules));
     let backward = if back == *rules { None } else { Some(ladder(&back)?) };
-    let faces = Faces { ladders: [&forward, backward.as_ref().unwrap_or(&forward)], lanes, run };
+    let faces = Faces { ladders: [&forward, backward.as_ref().unwrap_or(&forward)], lanes, job };
     let (outcome, waypoints) = faces.meet([start, goal], beat, query.wants_moves)?;
     let length = outcome.length.unwrap_or(0);
-    outcome.with_moves(query, run, |moves| faces.join([start, goal], length, &waypoints, moves))
+    outcome.with_moves(query, job, |moves| faces.join([start, goal], length, &waypoints, moves))
 }
 
 struct Faces<'a> {
     ladders: [&'a Ladder; 2],
     lanes: Lanes,
-    run: &'a Run<'a>,
+    job: &'a Job<'a>,
 }
 
 impl Faces<'_> {
@@ -75,7 +75,7 @@ impl Faces<'_> {
         ends: [&[u8]; 2],
         beat: u64,
         wants_moves: bool,
-    ) -> Attempt<(Outcome, Vec<Waypoint>)> {
+    ) -> Stoppable<(Outcome, Vec<Waypoint>)> {
         let disks = ends[0].len();
         let first =
             [0, 1].map(|side| self.ladders[side].distances(&ends[side][..disks / 2], self.lanes));
@@ -90,7 +90,7 @@ impl Faces<'_> {
             lanes: self.lanes,
         };
         let settings = Settings { beat, large: disks - small > LARGE, halfway: false };
-        let ended = two_sided::search(&kernel, settings, self.run)?;
+        let ended = two_sided::search(&kernel, settings, self.job)?;
         let meeting = ended.meeting.filter(|_| wants_moves);
         let waypoints = meeting.map(|meeting| kernel.waypoints(&ended, meeting));
         Ok((Outcome::of(&ended), waypoints.unwrap_or_default()))
@@ -103,7 +103,7 @@ impl Faces<'_> {
         length: u64,
         waypoints: &[Waypoint],
         moves: &mut Vec<Move>,
-    ) -> Attempt<()> {
+    ) -> Stoppable<()> {
         let small = waypoints[0].small.len();
         let (mut from, mut done) = (&start[..small], 0);
         for Waypoint { small, index, played } in waypoints {
@@ -120,7 +120,7 @@ impl Faces<'_> {
         goal: &[u8],
         length: u64,
         moves: &mut Vec<Move>,
-    ) -> Attempt<()> {
+    ) -> Stoppable<()> {
         let (start, goal) = misplaced(start, goal);
         if let (Some(&source), Some(&target), 1) = (start.last(), goal.last(), length) {
             moves.push(Move::new(start.len() as u32, source, target));

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     Rules,
     search::{
-        budget::{Attempt, Stop},
-        run::Run,
+        budget::{Stop, Stoppable},
+        job::Job,
     },
 };
 
@@ -24,7 +24,7 @@ struct Source {
     margins: RowId,
 }
 
-pub(super) struct Table {
+pub(super) struct FaceTable {
     pub(super) rules: Rules,
     pub(super) faces: Vec<Face>,
     pub(super) disks: usize,
@@ -34,7 +34,7 @@ pub(super) struct Table {
     rows: Vec<Lane>,
 }
 
-impl Table {
+impl FaceTable {
     /// With no small disks, a block is one position, which lies on every face.
     pub(super) fn of_no_disks(rules: &Rules) -> Self {
         let mut table = Self::blank(rules, 0);
@@ -151,14 +151,14 @@ impl Table {
     }
 
     /// The table for one more disk; `None` if a distance is too long for a label.
-    pub(super) fn grown(&self, lanes: Lanes, run: &Run) -> Attempt<Option<Self>> {
+    pub(super) fn grown(&self, lanes: Lanes, job: &Job) -> Stoppable<Option<Self>> {
         let mut table = Self::blank(&self.rules, self.disks + 1);
         let symmetries = symmetries(&self.rules, &self.faces);
         let leaders = table.leaders(&symmetries);
         let most_rows = 2 * leaders.len() * (self.faces.len() + 1);
         table.rows.try_reserve_exact(most_rows * table.lanes()).map_err(|_| Stop::Memory)?;
         for &(face, placement) in &leaders {
-            run.poll()?;
+            job.poll()?;
             let small = self.all_distances(face, placement % self.width());
             let peg = self.faces[face].held[placement / self.width()];
             let Some(all) = self.add_disk(&small, peg, lanes) else { return Ok(None) };
@@ -176,7 +176,7 @@ impl Table {
             table.set_images(face, placement, source, &symmetries);
         }
         for &(face, placement) in &leaders {
-            run.poll()?;
+            job.poll()?;
             let margins = (0..table.width()).map(|other| table.margin(face, placement, other));
             let margins = table.add_row(&margins.collect::<Vec<_>>());
             let source = Source { margins, ..*table.source(face, placement) };

@@ -1,15 +1,15 @@
 //! Breadth-first search with a bit for each position, a word of them at a time.
 
 use super::{
-    layout::{Layout, Shape},
+    layout::{Layout, SmallDisks},
     trail::Trail,
 };
 use crate::Move;
 use crate::search::{
-    budget::Attempt,
+    budget::Stoppable,
     key::{Key, Packing, digits, number, ones, tops},
     shard::{Meeting, Outbox, Parcel, Shard, Side},
-    two_sided::{Ended, Kernel, Step},
+    two_sided::{Ended, Kernel, Round},
 };
 
 /// Which words of a block hold positions at the newest depth.
@@ -33,7 +33,7 @@ fn read(pair: &Pair, which: usize) -> u64 {
 }
 
 pub(super) struct Bits<'a> {
-    shape: Shape,
+    small_disks: SmallDisks,
     layouts: &'a [Layout; 2],
     ends: [&'a [u8]; 2],
     packing: Packing,
@@ -43,17 +43,17 @@ pub(super) struct Bits<'a> {
 
 impl<'a> Bits<'a> {
     pub(super) fn new(
-        shape: Shape,
+        small_disks: SmallDisks,
         layouts: &'a [Layout; 2],
         ends: [&'a [u8]; 2],
         room: usize,
     ) -> Self {
-        let packing = Packing::new(shape.pegs, ends[0].len() - shape.disks());
-        Self { shape, layouts, ends, packing, room }
+        let packing = Packing::new(small_disks.pegs, ends[0].len() - small_disks.disks());
+        Self { small_disks, layouts, ends, packing, room }
     }
 
     pub(super) fn position(&self, Meeting { key, place: (word, bit), .. }: Meeting) -> Vec<u8> {
-        let Shape { pegs, bit_disks, word_disks } = self.shape;
+        let SmallDisks { pegs, bit_disks, word_disks } = self.small_disks;
         let small =
             digits(bit as u32, pegs, bit_disks).chain(digits(word as u32, pegs, word_disks));
         small.chain(self.packing.unpack(key)).collect()
@@ -61,9 +61,10 @@ impl<'a> Bits<'a> {
 
     /// The block of a position, and its word and bit there.
     fn locate(&self, position: &[u8]) -> (Key, (usize, usize)) {
-        let (small, large) = position.split_at(self.shape.disks());
-        let (in_word, in_block) = small.split_at(self.shape.bit_disks);
-        let place = (number(in_block, self.shape.pegs), number(in_word, self.shape.pegs));
+        let (small, large) = position.split_at(self.small_disks.disks());
+        let (in_word, in_block) = small.split_at(self.small_disks.bit_disks);
+        let place =
+            (number(in_block, self.small_disks.pegs), number(in_word, self.small_disks.pegs));
         (self.packing.pack(large), place)
     }
 
@@ -102,12 +103,12 @@ impl<'a> Bits<'a> {
     /// other side. Says whether any was new.
     #[inline]
     fn arrive(
-        step: Step,
+        round: Round,
         shard: &mut Shard<FreshWords, Trail>,
         block: u32,
         arrivals: impl Iterator<Item = (usize, u64)>,
-    ) -> Attempt<bool> {
-        let (fresh_words, cell) = shard.enter((block, step.side), step.meter, |_| 0)?;
+    ) -> Stoppable<bool> {
+        let (fresh_words, cell) = shard.enter((block, round.side), round.meter, |_| 0)?;
         let (own, mut changed) = (pairs_mut(cell), 0);
         for (word, bits) in arrivals {
             let (seen, fresh) = (read(&own[word], SEEN), read(&own[word], FRESH));
@@ -117,13 +118,13 @@ impl<'a> Bits<'a> {
         }
         *fresh_words |= changed;
         if let (Some((_, own)), Some((_, other))) =
-            (shard.get(block, step.side), shard.get(block, 1 - step.side))
+            (shard.get(block, round.side), shard.get(block, 1 - round.side))
         {
             let shared = |word| read(&pairs(own)[word], FRESH) & read(&pairs(other)[word], SEEN);
             if let Some(word) = ones(changed).find(|&word| shared(word) != 0) {
                 let place = (word, shared(word).trailing_zeros() as usize);
-                let (side, moves) = (step.side, step.depth() + 1);
-                let length = moves + step.depths[1 - side];
+                let (side, moves) = (round.side, round.depth() + 1);
+                let length = moves + round.depths[1 - side];
                 shard.meet(Meeting { length, side, moves, key: shard.key(block), place });
             }
         }
@@ -136,28 +137,33 @@ impl Kernel for Bits<'_> {
     type Notes = Trail;
 
     fn cell(&self) -> usize {
-        self.shape.words() * size_of::<Pair>()
+        self.small_disks.words() * size_of::<Pair>()
     }
 
     fn origin(&self, side: Side) -> Key {
         self.locate(self.ends[side]).0
     }
 
-    fn begin(&self, step: Step, shard: &mut Shard<FreshWords, Trail>, block: u32) -> Attempt<()> {
-        let (word, bit) = self.locate(self.ends[step.side]).1;
-        Self::arrive(step, shard, block, [(word, 1 << bit)].into_iter()).map(drop)
+    fn begin(
+        &self,
+        round: Round,
+        shard: &mut Shard<FreshWords, Trail>,
+        block: u32,
+    ) -> Stoppable<()> {
+        let (word, bit) = self.locate(self.ends[round.side]).1;
+        Self::arrive(round, shard, block, [(word, 1 << bit)].into_iter()).map(drop)
     }
 
     #[inline]
     fn send(
         &self,
-        step: Step,
+        round: Round,
         shard: &mut Shard<FreshWords, Trail>,
         block: u32,
         outbox: &mut Outbox,
-    ) -> Attempt<bool> {
-        let (layout, key) = (&self.layouts[step.side], shard.key(block));
-        let (fresh_words, cell) = shard.entered(block, step.side);
+    ) -> Stoppable<bool> {
+        let (layout, key) = (&self.layouts[round.side], shard.key(block));
+        let (fresh_words, cell) = shard.entered(block, round.side);
         let (fresh_words, own) = (std::mem::take(fresh_words), pairs_mut(cell));
 
         let tops = tops(self.packing.unpack(key));
@@ -166,7 +172,7 @@ impl Kernel for Bits<'_> {
             if disk < tops[usize::from(arc.target)] && words != 0 {
                 let to = self.packing.moved(key, disk, arc.source, arc.target);
                 let set = |word| read(&own[word], FRESH) & arc.bits;
-                outbox.post((to, 0), words, set, step.meter)?;
+                outbox.post((to, 0), words, set, round.meter)?;
             }
         }
 
@@ -182,20 +188,20 @@ impl Kernel for Bits<'_> {
             }
         }
         let sent = ones(fresh_words).map(|word| (word, sent[word]));
-        shard.notes[step.side].record((step.depth(), block), sent, self.room, step.meter)?;
-        Self::arrive(step, shard, block, ones(touched).map(|word| (word, next[word])))
+        shard.notes[round.side].record((round.depth(), block), sent, self.room, round.meter)?;
+        Self::arrive(round, shard, block, ones(touched).map(|word| (word, next[word])))
     }
 
     #[inline]
     fn receive(
         &self,
-        step: Step,
+        round: Round,
         shard: &mut Shard<FreshWords, Trail>,
         parcel: Parcel,
-    ) -> Attempt<()> {
-        let block = shard.find_or_add(parcel.key, step.meter)?;
-        if Self::arrive(step, shard, block, parcel.sets())? {
-            shard.wake(block, step.side, step.meter)?;
+    ) -> Stoppable<()> {
+        let block = shard.find_or_add(parcel.key, round.meter)?;
+        if Self::arrive(round, shard, block, parcel.sets())? {
+            shard.wake(block, round.side, round.meter)?;
         }
         Ok(())
     }

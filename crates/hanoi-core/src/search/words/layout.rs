@@ -7,13 +7,13 @@ use crate::{
 
 /// The smallest disks choose a bit within a word, and the next few choose the word.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct SmallDisks {
     pub(super) pegs: u8,
     pub(super) bit_disks: usize,
     pub(super) word_disks: usize,
 }
 
-impl Shape {
+impl SmallDisks {
     pub(super) fn new(pegs: u8, disks: usize) -> Self {
         let most = 64_u32.ilog(pegs.into()) as usize;
         let bit_disks = disks.min(most);
@@ -69,26 +69,26 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(rules: &Rules, shape: Shape) -> Self {
+    pub(super) fn new(rules: &Rules, small_disks: SmallDisks) -> Self {
         let arc = |(source, target)| Arc {
             source,
             target,
-            bits: shape.clear_of(shape.bit_disks, (source, target)),
-            words: shape.clear_of(shape.word_disks, (source, target)),
+            bits: small_disks.clear_of(small_disks.bit_disks, (source, target)),
+            words: small_disks.clear_of(small_disks.word_disks, (source, target)),
         };
         let arcs: Vec<_> = rules.arcs().map(arc).collect();
         let mut rotating = [0; 64];
-        for bit in 0..shape.placements(shape.bit_disks) {
-            for (to, _) in shape.moves(shape.bit_disks, bit, &arcs) {
+        for bit in 0..small_disks.placements(small_disks.bit_disks) {
+            for (to, _) in small_disks.moves(small_disks.bit_disks, bit, &arcs) {
                 rotating[to.wrapping_sub(bit) as usize % 64] |= 1 << bit;
             }
         }
         let rotations = rotating.into_iter().zip(0..).filter(|&(bits, _)| bits != 0).collect();
         let copies_from = |word| {
-            let moves = shape.moves(shape.word_disks, word, &arcs);
+            let moves = small_disks.moves(small_disks.word_disks, word, &arcs);
             moves.map(|(to, arc)| (arc.bits, to as usize)).collect()
         };
-        let copies = (0..shape.words() as u32).map(copies_from).collect();
+        let copies = (0..small_disks.words() as u32).map(copies_from).collect();
         Self { arcs, rotations, copies }
     }
 }

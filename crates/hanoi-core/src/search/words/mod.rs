@@ -8,14 +8,14 @@ mod layout;
 mod trail;
 
 use super::{
-    budget::{Attempt, Stop},
+    budget::{Stop, Stoppable},
+    job::Job,
     query::{Outcome, Query, reversed},
-    run::Run,
     two_sided::{self, Settings},
 };
 use crate::{Move, model::position::misplaced};
 use kernel::Bits;
-use layout::{Layout, Shape};
+use layout::{Layout, SmallDisks};
 use trail::Trail;
 
 /// A search that needs fewer bytes is over before threads could help.
@@ -23,29 +23,29 @@ const LARGE: u64 = 8 << 20;
 
 /// The bytes needed if both sides were to visit every position, with room for mail.
 pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
-    let shape = Shape::new(pegs, disks);
-    let blocks = u64::from(pegs).saturating_pow((disks - shape.disks()) as u32);
-    blocks.saturating_mul(128 * shape.words() as u64 + 64 * u64::from(pegs).pow(2))
+    let small_disks = SmallDisks::new(pegs, disks);
+    let blocks = u64::from(pegs).saturating_pow((disks - small_disks.disks()) as u32);
+    blocks.saturating_mul(128 * small_disks.words() as u64 + 64 * u64::from(pegs).pow(2))
 }
 
-pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
+pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, beat, wants_moves } = query;
-    let _moves = run.meter.tab();
-    let shape = Shape::new(rules.pegs(), start.len());
-    let layouts = [Layout::new(rules, shape), Layout::new(&reversed(rules), shape)];
-    let words = Words { shape, layouts, wants_moves, run };
+    let _moves = job.meter.tab();
+    let small_disks = SmallDisks::new(rules.pegs(), start.len());
+    let layouts = [Layout::new(rules, small_disks), Layout::new(&reversed(rules), small_disks)];
+    let words = Words { small_disks, layouts, wants_moves, job };
     let large = most_memory(rules.pegs(), start.len()) > LARGE;
     let (outcome, middle) = words.meet([start, goal], Settings { beat, large, halfway: false })?;
-    outcome.with_moves(query, run, |moves| {
+    outcome.with_moves(query, job, |moves| {
         middle.map_or(Ok(()), |middle| words.join([start, goal], middle, moves))
     })
 }
 
 struct Words<'a> {
-    shape: Shape,
+    small_disks: SmallDisks,
     layouts: [Layout; 2],
     wants_moves: bool,
-    run: &'a Run<'a>,
+    job: &'a Job<'a>,
 }
 
 /// A position on a shortest way.
@@ -64,21 +64,23 @@ impl Words<'_> {
         &self,
         [start, goal]: [&[u8]; 2],
         settings: Settings,
-    ) -> Attempt<(Outcome, Option<Middle>)> {
-        let disks = misplaced(start, goal).0.len().max(self.shape.disks());
-        let limit = if self.wants_moves { self.run.meter.limit() } else { 0 };
+    ) -> Stoppable<(Outcome, Option<Middle>)> {
+        let disks = misplaced(start, goal).0.len().max(self.small_disks.disks());
+        let limit = if self.wants_moves { self.job.meter.limit() } else { 0 };
         let room = Trail::room(limit, 2 * settings.shards());
-        let kernel = Bits::new(self.shape, &self.layouts, [&start[..disks], &goal[..disks]], room);
-        let ended = two_sided::search(&kernel, settings, self.run)?;
+        let kernel =
+            Bits::new(self.small_disks, &self.layouts, [&start[..disks], &goal[..disks]], room);
+        let ended = two_sided::search(&kernel, settings, self.job)?;
         let Some(meeting) = ended.meeting.filter(|_| self.wants_moves) else {
             return Ok((Outcome::of(&ended), None));
         };
         let mut halves = [None, None];
         for (side, half) in halves.iter_mut().enumerate() {
             let retraced = kernel.retrace(&ended, side, meeting);
-            let polled = |played| self.run.poll().map(|()| played);
-            *half =
-                retraced.map(|moves| moves.map(polled).collect::<Attempt<Vec<_>>>()).transpose()?;
+            let polled = |played| self.job.poll().map(|()| played);
+            *half = retraced
+                .map(|moves| moves.map(polled).collect::<Stoppable<Vec<_>>>())
+                .transpose()?;
         }
         halves[0].iter_mut().for_each(|moves| moves.reverse());
         for undone in halves[1].iter_mut().flatten() {
@@ -94,7 +96,7 @@ impl Words<'_> {
         [start, goal]: [&[u8]; 2],
         middle: Middle,
         moves: &mut Vec<Move>,
-    ) -> Attempt<()> {
+    ) -> Stoppable<()> {
         let Middle { position, lengths, halves, large } = middle;
         let parts = [[start, &position], [&position, goal]].into_iter().zip(lengths).zip(halves);
         for (([from, to], length), half) in parts {

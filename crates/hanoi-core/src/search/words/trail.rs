@@ -1,6 +1,6 @@
 //! A record of the positions at each depth, kept while it is small.
 
-use crate::search::budget::{Attempt, Meter};
+use crate::search::budget::{Meter, Stoppable};
 
 /// The bits of a stamp that hold the word; the rest hold the depth.
 const WORD_BITS: u32 = 6;
@@ -32,7 +32,7 @@ impl Trail {
         words: impl Iterator<Item = (usize, u64)>,
         room: usize,
         meter: &Meter,
-    ) -> Attempt<()> {
+    ) -> Stoppable<()> {
         self.overflowed |= self.footprints.len() >= room || depth >> (u32::BITS - WORD_BITS) != 0;
         if !self.overflowed {
             for (word, bits) in words {

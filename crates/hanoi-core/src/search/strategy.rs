@@ -1,11 +1,11 @@
 //! Chooses a kernel, and decides whether a search is worth starting.
 
 use super::{
-    budget::{Attempt, Stop},
+    budget::{Stop, Stoppable},
     faces::{self, Lanes},
+    job::Job,
     key::Packing,
     query::{Outcome, Query, is_connected},
-    run::Run,
     two_sided::NEVER,
     words,
 };
@@ -29,30 +29,30 @@ fn has_faces(rules: &Rules) -> bool {
     rules.pegs() == 4 && is_connected(rules)
 }
 
-pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
+pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let (start, goal) = misplaced(query.start, query.goal);
     let query = Query { start, goal, ..query };
-    let (floor, hopeless) = trials(query, run)?;
+    let (floor, hopeless) = trials(query, job)?;
     let mut outcome = if hopeless || floor >= query.beat {
         Outcome::default()
     } else if start.len() > Packing::capacity(query.rules.pegs()) {
-        search_uppermost(query, run)?
+        search_uppermost(query, job)?
     } else {
-        search_all(query, run)?
+        search_all(query, job)?
     };
     outcome.lower_bound = outcome.lower_bound.max(floor);
     Ok(outcome)
 }
 
-fn search_all(query: Query, run: &Run) -> Attempt<Outcome> {
+fn search_all(query: Query, job: &Job) -> Stoppable<Outcome> {
     let (start, goal) = misplaced(query.start, query.goal);
     let query = Query { start, goal, ..query };
     let outcome = if start.is_empty() {
         Ok(Outcome { length: Some(0), ..Outcome::default() })
     } else if has_faces(query.rules) {
-        faces::search(query, Lanes::best(), run)
+        faces::search(query, Lanes::best(), job)
     } else {
-        words::search(query, run)
+        words::search(query, job)
     };
     if outcome == Err(Stop::Memory) { Ok(Outcome::default()) } else { outcome }
 }
@@ -60,9 +60,9 @@ fn search_all(query: Query, run: &Run) -> Attempt<Outcome> {
 /// Solves the largest few disks alone, for a lower bound and to see whether the whole plainly
 /// cannot fit. Each smaller disk multiplies the memory by about three, so doubling errs towards
 /// trying.
-fn trials(query: Query, run: &Run) -> Attempt<(u64, bool)> {
+fn trials(query: Query, job: &Job) -> Stoppable<(u64, bool)> {
     let Query { rules, start, goal, .. } = query;
-    let (disks, limit, mut floor) = (start.len(), run.meter.limit(), 0);
+    let (disks, limit, mut floor) = (start.len(), job.meter.limit(), 0);
     if most_memory(rules, disks, limit) <= limit {
         return Ok((0, false));
     }
@@ -71,7 +71,7 @@ fn trials(query: Query, run: &Run) -> Attempt<(u64, bool)> {
         let small = disks - large;
         let (start_large, goal_large) = (&start[small..], &goal[small..]);
         let trial = Query { start: start_large, goal: goal_large, wants_moves: false, ..query };
-        let Outcome { lower_bound, length, memory, .. } = search_all(trial, run)?;
+        let Outcome { lower_bound, length, memory, .. } = search_all(trial, job)?;
         let astray = start[..small].iter().zip(goal).filter(|(a, b)| a != b).count();
         floor = floor.max(lower_bound.saturating_add(astray as u64));
         let grown = |by: u8| memory.saturating_mul(u64::from(by).saturating_pow(small as u32));
@@ -79,7 +79,7 @@ fn trials(query: Query, run: &Run) -> Attempt<(u64, bool)> {
             // As many of the smallest disks may show at the same cost that there is no way at all.
             if floor < query.beat && !is_connected(rules) {
                 let trial = Query { start: &start[..large], goal: &goal[..large], ..trial };
-                floor = floor.max(search_all(trial, run)?.lower_bound);
+                floor = floor.max(search_all(trial, job)?.lower_bound);
             }
             return Ok((floor, true));
         }
@@ -92,7 +92,7 @@ fn trials(query: Query, run: &Run) -> Attempt<(u64, bool)> {
 
 /// With more disks than a key holds, searches those nearest the tops of their pegs. Leaving disks
 /// out never lengthens a solution, so the bound holds; the moves count if the rest allow them.
-fn search_uppermost(query: Query, run: &Run) -> Attempt<Outcome> {
+fn search_uppermost(query: Query, job: &Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, .. } = query;
     let (in_start, in_goal) = (disks_above(start), disks_above(goal));
     let mut chosen: Vec<_> = (0..start.len()).collect();
@@ -102,7 +102,7 @@ fn search_uppermost(query: Query, run: &Run) -> Attempt<Outcome> {
     let [few_start, few_goal] =
         [start, goal].map(|end| chosen.iter().map(|&disk| end[disk]).collect::<Vec<_>>());
     let few = Query { start: &few_start, goal: &few_goal, wants_moves: true, ..query };
-    let mut outcome = search_all(few, run)?;
+    let mut outcome = search_all(few, job)?;
     for played in &mut outcome.moves {
         let disk = chosen[played.disk() as usize - 1] as u32 + 1;
         *played = Move::new(disk, played.source(), played.target());

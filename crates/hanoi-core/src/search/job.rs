@@ -13,7 +13,7 @@ use std::{
 
 use super::{
     Progress, Search,
-    budget::{Attempt, Meter, Stop},
+    budget::{Meter, Stop, Stoppable},
 };
 
 const REPORT_EVERY: Duration = Duration::from_millis(20);
@@ -23,14 +23,14 @@ const NAP: Duration = Duration::from_millis(2);
 const TICKS_PER_LOOK: u32 = 256;
 
 /// Stays on the calling thread, which alone may use the callback.
-pub(super) struct Run<'a> {
+pub(super) struct Job<'a> {
     pub(super) search: &'a Search,
     pub(super) meter: Meter<'a>,
     depth: Cell<u64>,
     reported: Cell<Option<Instant>>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Job<'a> {
     pub(super) fn new(search: &'a Search) -> Self {
         let meter = Meter::new(&search.budget);
         Self { search, meter, depth: Cell::new(0), reported: Cell::new(None) }
@@ -38,7 +38,7 @@ impl<'a> Run<'a> {
 
     /// Does `work` as if it had the limit to itself: if others crowd it out, it waits for them
     /// to finish and starts again.
-    pub(super) fn uncrowded<T>(&self, work: impl Fn() -> Attempt<T>) -> Attempt<T> {
+    pub(super) fn uncrowded<T>(&self, work: impl Fn() -> Stoppable<T>) -> Stoppable<T> {
         let budget = &*self.search.budget;
         let mut claim = None;
         self.wait(|| !budget.is_claimed())?;
@@ -55,7 +55,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn wait(&self, mut ready: impl FnMut() -> bool) -> Attempt<()> {
+    fn wait(&self, mut ready: impl FnMut() -> bool) -> Stoppable<()> {
         self.poll()?;
         while !ready() {
             thread::sleep(NAP);
@@ -69,7 +69,7 @@ impl<'a> Run<'a> {
     }
 
     /// Reports progress if it is time to.
-    pub(super) fn poll(&self) -> Attempt<()> {
+    pub(super) fn poll(&self) -> Stoppable<()> {
         let Some(callback) = &self.search.callback else { return Ok(()) };
         if self.reported.get().is_some_and(|at| at.elapsed() < REPORT_EVERY) {
             return Ok(());
@@ -85,12 +85,12 @@ impl<'a> Run<'a> {
         &self,
         threads: usize,
         items: impl Iterator<Item = T> + Send,
-        work: impl Fn(T, &mut Pulse) -> Attempt<()> + Sync,
-    ) -> Attempt<()> {
+        work: impl Fn(T, &mut Pulse) -> Stoppable<()> + Sync,
+    ) -> Stoppable<()> {
         let (items, halted) = (Mutex::new(items), AtomicBool::new(false));
         let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let drain = |run: Option<&Run>| {
-            let mut pulse = Pulse { run, halted: &halted, ticks: 0 };
+        let drain = |job: Option<&Job>| {
+            let mut pulse = Pulse { job, halted: &halted, ticks: 0 };
             let stop = std::iter::from_fn(next).try_for_each(|item| work(item, &mut pulse)).err();
             halted.fetch_or(stop.is_some(), Relaxed);
             stop
@@ -125,14 +125,14 @@ impl<'a> Run<'a> {
 
 /// A working thread's way to learn that it should stop.
 pub(super) struct Pulse<'a> {
-    run: Option<&'a Run<'a>>,
+    job: Option<&'a Job<'a>>,
     halted: &'a AtomicBool,
     ticks: u32,
 }
 
 impl Pulse<'_> {
     #[inline]
-    pub(super) fn tick(&mut self) -> Attempt<()> {
+    pub(super) fn tick(&mut self) -> Stoppable<()> {
         self.ticks = self.ticks.wrapping_add(1);
         if !self.ticks.is_multiple_of(TICKS_PER_LOOK) {
             Ok(())
@@ -140,7 +140,7 @@ impl Pulse<'_> {
             // The weakest reason, so that the real one wins.
             Err(Stop::Memory)
         } else {
-            self.run.map_or(Ok(()), Run::poll)
+            self.job.map_or(Ok(()), Job::poll)
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{player::Player, referee::Referee, setup::Setup};
+use super::{numbering::Numbering, replay::Replay, setup::Setup};
 use crate::answer::{Place, Sink, Written};
 
 /// With many disks more are noted, so that setting up a board never outweighs the moves.
@@ -19,29 +19,29 @@ struct Noted {
 }
 
 #[derive(Clone)]
-pub(super) struct Attempt {
+pub(super) struct Deferred {
     setup: Arc<Setup>,
     noted: Vec<Noted>,
     excerpts: String,
-    referee: Option<Box<Referee>>,
+    numbering: Option<Box<Numbering>>,
 }
 
-impl Attempt {
+impl Deferred {
     pub(super) fn new(setup: Arc<Setup>) -> Self {
-        Self { setup, noted: Vec::new(), excerpts: String::new(), referee: None }
+        Self { setup, noted: Vec::new(), excerpts: String::new(), numbering: None }
     }
 
-    fn play_noted(&mut self) -> Box<Referee> {
-        let mut referee = Box::new(Referee::new(&self.setup, self.setup.options.first_peg));
+    fn play_noted(&mut self) -> Box<Numbering> {
+        let mut numbering = Box::new(Numbering::new(&self.setup, self.setup.options.first_peg));
         let excerpts = std::mem::take(&mut self.excerpts);
         for Noted { written, line, excerpt } in std::mem::take(&mut self.noted) {
-            referee.play(
+            numbering.play(
                 &self.setup,
                 written,
                 Some(Place { line, text: &excerpts[excerpt], offset: 0 }),
             );
         }
-        referee
+        numbering
     }
 
     #[cold]
@@ -50,21 +50,21 @@ impl Attempt {
         self.excerpts += place.excerpt();
         self.noted.push(Noted { written, line: place.line, excerpt: start..self.excerpts.len() });
         if self.noted.len() >= NOTED_MOVES.max(self.setup.puzzle.disks() as usize / 16) {
-            self.referee = Some(self.play_noted());
+            self.numbering = Some(self.play_noted());
         }
     }
 
     /// The game, unless the numbering of its pegs is ambiguous.
-    pub(super) fn finish(mut self) -> Option<Player> {
-        self.referee.take().unwrap_or_else(|| self.play_noted()).finish()
+    pub(super) fn finish(mut self) -> Option<Replay> {
+        self.numbering.take().unwrap_or_else(|| self.play_noted()).finish()
     }
 }
 
-impl Sink for Attempt {
+impl Sink for Deferred {
     #[inline(always)]
     fn push(&mut self, written: Written, place: Place<'_>) {
-        match &mut self.referee {
-            Some(referee) => referee.play(&self.setup, written, Some(place)),
+        match &mut self.numbering {
+            Some(numbering) => numbering.play(&self.setup, written, Some(place)),
             None => self.note(written, place),
         }
     }

@@ -19,7 +19,7 @@ use crate::{
 const DISKS_PER_POLL: u64 = 1 << 20;
 
 #[derive(Clone)]
-pub(super) struct Player {
+pub(super) struct Replay {
     pub(super) first_peg: FirstPeg,
     pub(super) board: Board,
     pub(super) legal_moves: u64,
@@ -30,7 +30,7 @@ pub(super) struct Player {
     pub(super) distances: Vec<Distance>,
 }
 
-impl Player {
+impl Replay {
     pub(super) fn new(setup: &Setup, first_peg: FirstPeg) -> Self {
         Self {
             first_peg,

@@ -12,11 +12,11 @@ use std::{
 use rustc_hash::FxHashMap;
 
 use super::{
-    budget::{Attempt, Stop},
-    engine,
+    budget::{Stop, Stoppable},
+    job::Job,
     key::{digits, number, tops},
     query::{Outcome, Query},
-    run::Run,
+    strategy,
     two_sided::NEVER,
 };
 use crate::Rules;
@@ -87,13 +87,13 @@ impl Goals {
 }
 
 /// Answers a query that wants no moves, and whose ends differ in their largest disk.
-pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
+pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, beat, .. } = query;
-    let (limit, most) = (run.meter.limit(), run.search.budget.for_keeping());
+    let (limit, most) = (job.meter.limit(), job.search.budget.for_keeping());
     let positions = u64::from(rules.pegs()).saturating_pow(start.len() as u32);
     let table_bytes = positions.saturating_mul(size_of::<u32>() as u64);
     let may_use_table =
-        table_bytes <= most / 2 && engine::most_memory(rules, start.len(), limit) <= limit / 4;
+        table_bytes <= most / 2 && strategy::most_memory(rules, start.len(), limit) <= limit / 4;
     let (name, asked) = ((rules.clone(), goal.to_vec()), (start.to_vec(), beat, limit));
     if let Some(known) = goals().find(&name) {
         if let Some(table) = known.table.as_ref().filter(|_| may_use_table) {
@@ -111,7 +111,7 @@ pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
     }
 
     let began = Instant::now();
-    let outcome = Outcome { moves: Vec::new(), ..run.uncrowded(|| engine::search(query, run))? };
+    let outcome = Outcome { moves: Vec::new(), ..job.uncrowded(|| strategy::search(query, job))? };
     let bytes = ANSWER_BYTES + start.len() as u64;
     let table_is_due = goals().make_room(&name, bytes, most).is_some_and(|known| {
         let cost = || COST * positions as u32 * rules.pegs().into();
@@ -121,8 +121,8 @@ pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
         due
     });
     if table_is_due {
-        let _tab = run.meter.tab();
-        match build_table(rules, goal, positions as usize, run) {
+        let _tab = job.meter.tab();
+        match build_table(rules, goal, positions as usize, job) {
             Ok(table) => {
                 if let Some(known) = goals().make_room(&name, table_bytes, most) {
                     known.table = Some(table);
@@ -136,19 +136,19 @@ pub(super) fn search(query: Query, run: &Run) -> Attempt<Outcome> {
 }
 
 /// Plain breadth-first search backwards from the goal.
-fn build_table(rules: &Rules, goal: &[u8], positions: usize, run: &Run) -> Attempt<Vec<u32>> {
+fn build_table(rules: &Rules, goal: &[u8], positions: usize, job: &Job) -> Stoppable<Vec<u32>> {
     let (pegs, arcs) = (rules.pegs(), rules.arcs().collect::<Vec<_>>());
     let weights: Vec<_> = (0..goal.len() as u32).map(|disk| u32::from(pegs).pow(disk)).collect();
     let (mut table, mut queue) = (Vec::new(), Vec::new());
-    run.meter.reserve(&mut table, positions)?;
-    run.meter.reserve(&mut queue, positions)?;
+    job.meter.reserve(&mut table, positions)?;
+    job.meter.reserve(&mut queue, positions)?;
     table.resize(positions, UNREACHED);
     table[number(goal, pegs)] = 0;
     queue.push(number(goal, pegs) as u32);
     for index in 0..positions {
         let Some(&position) = queue.get(index) else { break };
         if index % 1024 == 0 {
-            run.poll()?;
+            job.poll()?;
         }
         let tops = tops(digits(position, pegs, goal.len()));
         for &(source, target) in &arcs {

@@ -2,9 +2,9 @@
 
 use super::{
     Fault, FaultKind, Note, Report, Verdict,
-    attempt::Attempt,
+    deferred::Deferred,
     detour::Detour,
-    player::Player,
+    replay::Replay,
     setup::{Distance, Setup},
 };
 use crate::{
@@ -14,12 +14,12 @@ use crate::{
 };
 
 /// The first fault counts, so an illegal move outranks an unreadable line after it.
-pub(super) fn text(setup: &Setup, answer: Answer<Attempt>) -> Report {
+pub(super) fn text(setup: &Setup, answer: Answer<Deferred>) -> Report {
     let Answer { moves, count, flaw, truncated, elided } = answer;
     let mut report = match (moves.finish(), flaw) {
-        (Some(player), _) if player.fault.is_some() => game(setup, player, count),
+        (Some(replay), _) if replay.fault.is_some() => game(setup, replay, count),
         (_, Some(flaw)) => unreadable(setup, syntax(setup, flaw)),
-        (Some(player), None) => game(setup, player, count),
+        (Some(replay), None) => game(setup, replay, count),
         (None, None) => {
             let message =
                 "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
@@ -32,21 +32,21 @@ pub(super) fn text(setup: &Setup, answer: Answer<Attempt>) -> Report {
     report
 }
 
-pub(super) fn game(setup: &Setup, player: Player, moves: u64) -> Report {
-    if moves == 0 && !player.board.is_at_goal() {
+pub(super) fn game(setup: &Setup, replay: Replay, moves: u64) -> Report {
+    if moves == 0 && !replay.board.is_at_goal() {
         return unreadable(setup, general(FaultKind::NoMoves, "no moves were found"));
     }
-    let verdict = match (&player.fault, player.board.is_at_goal()) {
+    let verdict = match (&replay.fault, replay.board.is_at_goal()) {
         (Some(_), _) => Verdict::Illegal,
         (None, true) => Verdict::Solved,
         (None, false) => Verdict::Incomplete,
     };
-    measure(setup, player, verdict, moves)
+    measure(setup, replay, verdict, moves)
 }
 
 fn unreadable(setup: &Setup, fault: Fault) -> Report {
-    let player = Player { fault: Some(fault), ..Player::new(setup, FirstPeg::Zero) };
-    measure(setup, player, Verdict::Unreadable, 0)
+    let replay = Replay { fault: Some(fault), ..Replay::new(setup, FirstPeg::Zero) };
+    measure(setup, replay, Verdict::Unreadable, 0)
 }
 
 fn general(kind: FaultKind, message: &str) -> Fault {
@@ -63,32 +63,32 @@ fn syntax(setup: &Setup, Flaw { line, text }: Flaw) -> Fault {
     Fault { kind: FaultKind::Syntax, move_number: None, line: Some(line), message, excerpt }
 }
 
-fn measure(setup: &Setup, mut player: Player, verdict: Verdict, moves: u64) -> Report {
-    let position = player.board.position(&setup.puzzle);
+fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> Report {
+    let position = replay.board.position(&setup.puzzle);
     let (shortest, remaining) = (setup.shortest().clone(), setup.distance(&position));
-    let played = Count::from(player.legal_moves);
+    let played = Count::from(replay.legal_moves);
     let on_course = matches!((&shortest, &remaining), (Distance::Exact(all), Distance::Exact(left)) if *all == left + &played);
     if on_course {
         // This clears every move, even those of a batch whose own query could not finish.
-        player.detour = Detour::new(&position);
+        replay.detour = Detour::new(&position);
     }
-    player.detour.settle(setup, Some(&remaining));
+    replay.detour.settle(setup, Some(&remaining));
 
-    let unproven = matches!(player.detour, Detour::Unproven)
+    let unproven = matches!(replay.detour, Detour::Unproven)
         || [&shortest, &remaining]
             .into_iter()
-            .chain(&player.distances)
+            .chain(&replay.distances)
             .any(|distance| *distance == Distance::Unproven);
     let notes = [
         (Note::WrongPeg, is_tower_elsewhere(&setup.puzzle, &position)),
-        (Note::PassedGoal, player.passed_goal),
+        (Note::PassedGoal, replay.passed_goal),
         (Note::Unproven, unproven),
         (Note::Unreachable, remaining == Distance::Unreachable),
     ];
     Report {
         verdict,
         moves,
-        legal_moves: player.legal_moves,
+        legal_moves: replay.legal_moves,
         position,
         optimal: match verdict {
             Verdict::Solved => (shortest != Distance::Unproven).then_some(on_course),
@@ -96,16 +96,16 @@ fn measure(setup: &Setup, mut player: Player, verdict: Verdict, moves: u64) -> R
         },
         shortest: shortest.exact(),
         remaining: remaining.exact(),
-        first_detour: match player.detour {
+        first_detour: match replay.detour {
             Detour::At(number) => Some(number),
             _ => None,
         },
-        error: player.fault,
+        error: replay.fault,
         notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
         distances: setup
             .options
             .distances
-            .then(|| player.distances.into_iter().map(Distance::exact).collect()),
+            .then(|| replay.distances.into_iter().map(Distance::exact).collect()),
     }
 }
 

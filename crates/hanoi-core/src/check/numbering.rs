@@ -1,24 +1,24 @@
 //! Settles how an answer numbers its pegs, by playing both ways until a move tells.
 
-use super::{player::Player, setup::Setup};
+use super::{replay::Replay, setup::Setup};
 use crate::{
     FirstPeg,
     answer::{Place, Written},
 };
 
 #[derive(Clone)]
-pub(super) struct Referee {
+pub(super) struct Numbering {
     /// Counts from 1 until the numbering is settled.
-    player: Player,
+    replay: Replay,
     /// Counts from 0, between the first numbered move and the first that tells.
-    rival: Option<Player>,
+    rival: Option<Replay>,
     settled: bool,
 }
 
-impl Referee {
+impl Numbering {
     pub(super) fn new(setup: &Setup, first_peg: Option<FirstPeg>) -> Self {
-        let player = Player::new(setup, first_peg.unwrap_or(FirstPeg::One));
-        Self { player, rival: None, settled: first_peg.is_some() }
+        let replay = Replay::new(setup, first_peg.unwrap_or(FirstPeg::One));
+        Self { replay, rival: None, settled: first_peg.is_some() }
     }
 
     #[inline(always)]
@@ -26,7 +26,7 @@ impl Referee {
         if !self.settled && (written.numbered || self.rival.is_some()) {
             self.weigh(setup, written, place);
         }
-        self.player.play(setup, written, place);
+        self.replay.play(setup, written, place);
     }
 
     #[cold]
@@ -34,12 +34,12 @@ impl Referee {
         let mut rival = self
             .rival
             .take()
-            .unwrap_or_else(|| Player { first_peg: FirstPeg::Zero, ..self.player.clone() });
+            .unwrap_or_else(|| Replay { first_peg: FirstPeg::Zero, ..self.replay.clone() });
         let holds =
             |number| written.numbered && (written.source == number || written.target == number);
         let allows =
-            |player: &Player| player.fault.is_none() && player.test(setup, written).is_ok();
-        let told = match (allows(&rival), allows(&self.player)) {
+            |replay: &Replay| replay.fault.is_none() && replay.test(setup, written).is_ok();
+        let told = match (allows(&rival), allows(&self.replay)) {
             _ if holds(0) => Some(FirstPeg::Zero),
             _ if holds(setup.puzzle.pegs().into()) => Some(FirstPeg::One),
             (true, false) => Some(FirstPeg::Zero),
@@ -48,7 +48,7 @@ impl Referee {
         };
         self.settled = told.is_some();
         match told {
-            Some(FirstPeg::Zero) => self.player = rival,
+            Some(FirstPeg::Zero) => self.replay = rival,
             Some(FirstPeg::One) => {}
             None => {
                 rival.play(setup, written, place);
@@ -58,7 +58,7 @@ impl Referee {
     }
 
     /// The game, unless it is legal under both numberings.
-    pub(super) fn finish(self) -> Option<Player> {
-        (self.rival.is_none() || self.player.fault.is_some()).then_some(self.player)
+    pub(super) fn finish(self) -> Option<Replay> {
+        (self.rival.is_none() || self.replay.fault.is_some()).then_some(self.replay)
     }
 }
