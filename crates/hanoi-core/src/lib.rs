@@ -28,7 +28,7 @@ mod solution;
 mod solve;
 
 pub use check::{
-    CheckOptions, Checker, Fault, FaultKind, Note, Report, Verdict,
+    CheckOptions, Checker, Fault, Note, Report, Verdict,
     grade::{Grader, Summary},
 };
 pub use generate::{Generated, Generator};
@@ -36,6 +36,7 @@ pub use model::{
     builder::PuzzleBuilder,
     count::Count,
     error::{Error, ErrorKind, Result},
+    fault_kind::FaultKind,
     peg::FirstPeg,
     position::Position,
     puzzle::Puzzle,

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Fault, FaultKind, Note, Report, Verdict};
-use crate::{Count, Error, Position, Result, model::peg};
+use super::{Fault, Note, Report, Verdict};
+use crate::{Count, Error, FaultKind, Position, Result, model::peg};
 
 impl Report {
     /// The report as one JSON object on one line. `distances` is there only if it was asked for.

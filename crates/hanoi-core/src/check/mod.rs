@@ -14,7 +14,7 @@ mod setup;
 use std::{fmt, sync::Arc};
 
 pub use options::CheckOptions;
-pub use report::{Fault, FaultKind, Note, Report, Verdict};
+pub use report::{Fault, Note, Report, Verdict};
 
 use crate::{
     Error, FirstPeg, Move, Puzzle, Result,

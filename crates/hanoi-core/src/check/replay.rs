@@ -1,12 +1,12 @@
 //! Plays written moves under one numbering of the pegs, up to the first illegal one.
 
 use super::{
-    Fault, FaultKind,
+    Fault,
     detour::Detour,
     setup::{Distance, Setup},
 };
 use crate::{
-    FirstPeg, Move,
+    FaultKind, FirstPeg, Move,
     answer::{Place, Written},
     model::{
         board::Board,

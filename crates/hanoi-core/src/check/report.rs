@@ -5,40 +5,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use crate::{Count, Position};
-
-/// Defines an enum whose variants have the names that reports use in every language.
-macro_rules! named {
-    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$variant_doc])* $variant,)+
-        }
-
-        impl $name {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// Its name in JSON and in the other languages.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $text,)+
-                }
-            }
-
-            pub(crate) fn named(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|it| it.name() == name)
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
-}
+use crate::{Count, FaultKind, Position, model::named::named};
 
 named! {
     /// How an answer did.
@@ -51,30 +18,6 @@ named! {
         Illegal = "illegal",
         /// The moves could not be read.
         Unreadable = "unreadable",
-    }
-}
-
-named! {
-    /// Why an answer is illegal or unreadable. A move is tested in this order.
-    FaultKind {
-        /// The move names a peg that the puzzle does not have.
-        NoSuchPeg = "no_such_peg",
-        /// The move starts and ends on one peg.
-        SamePeg = "same_peg",
-        /// The move starts on a peg without disks.
-        EmptyPeg = "empty_peg",
-        /// The disk that the move names is not on top of its source peg.
-        WrongDisk = "wrong_disk",
-        /// The rules allow no move between these pegs.
-        ForbiddenMove = "forbidden_move",
-        /// The move puts a disk on a smaller one.
-        LargerOnSmaller = "larger_on_smaller",
-        /// The answer holds no moves.
-        NoMoves = "no_moves",
-        /// The moves are legal whether the pegs count from 0 or from 1.
-        Ambiguous = "ambiguous",
-        /// Something in the answer looks like a move but cannot be read.
-        Syntax = "syntax",
     }
 }
 

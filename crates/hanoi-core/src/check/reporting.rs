@@ -1,14 +1,14 @@
 //! Makes the report of a game.
 
 use super::{
-    Fault, FaultKind, Note, Report, Verdict,
+    Fault, Note, Report, Verdict,
     deferred::Deferred,
     detour::Detour,
     replay::Replay,
     setup::{Distance, Setup},
 };
 use crate::{
-    Count, FirstPeg, Position, Puzzle,
+    Count, FaultKind, FirstPeg, Position, Puzzle,
     answer::{Answer, Flaw},
     model::{error::quoted, position::tower_peg},
 };
