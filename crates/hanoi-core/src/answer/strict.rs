@@ -3,9 +3,7 @@
 use super::read::digits;
 use super::segments::Segment;
 use super::written::{Answer, Flaw, Place, Sink, Written};
-use crate::notation::Notation;
-
-const CSV_HEADER: &str = "disk,source,target";
+use crate::notation::{Notation, Spelling};
 
 /// A JSON list of one move. In it `d`, `s` and `t` stand for numbers, and `;` for either the
 /// closing bracket or a comma and another move.
@@ -14,8 +12,9 @@ const JSON_SHAPE: &[u8] = b"[[d,s,t];";
 #[derive(Clone)]
 pub(super) struct Strict<S> {
     notation: Notation,
+    spelling: Spelling,
     answer: Answer<S>,
-    /// Whether the CSV header has come, or how much of the JSON shape has.
+    /// Whether the header has come, or how much of the JSON shape has.
     progress: usize,
     numbers: [u32; 3],
     last_line: u64,
@@ -23,7 +22,14 @@ pub(super) struct Strict<S> {
 
 impl<S: Sink> Strict<S> {
     pub(super) fn new(notation: Notation, sink: S) -> Self {
-        Self { notation, answer: Answer::new(sink), progress: 0, numbers: [0; 3], last_line: 1 }
+        Self {
+            notation,
+            spelling: notation.spelling(),
+            answer: Answer::new(sink),
+            progress: 0,
+            numbers: [0; 3],
+            last_line: 1,
+        }
     }
 
     pub(super) fn read(&mut self, segment: Segment<'_>) {
@@ -33,22 +39,18 @@ impl<S: Sink> Strict<S> {
         }
         self.last_line = segment.line;
         let place = Place { line: segment.line, text, offset: 0 };
-        let shape = match self.notation {
-            Notation::Json => return self.read_json(place),
-            Notation::Csv if self.progress == 0 => {
-                self.progress = 1;
-                if text != CSV_HEADER {
-                    self.answer.spoil(Flaw::at(place));
-                }
-                return;
+        if self.notation == Notation::Json {
+            return self.read_json(place);
+        }
+        if self.progress == 0 && !self.spelling.header.is_empty() {
+            self.progress = 1;
+            if text != self.spelling.header.trim_ascii_end() {
+                self.answer.spoil(Flaw::at(place));
             }
-            Notation::Sentence => [Some("Move disk "), Some(" from peg "), Some(" to peg ")],
-            Notation::Csv => [Some(""), Some(","), Some(",")],
-            Notation::Arrow => [None, Some(""), Some(" -> ")],
-            Notation::Pairs => [None, Some(""), Some(" ")],
-        };
-        let fits = |written: &Written| written.numbered || self.notation != Notation::Pairs;
-        match line(text.as_bytes(), shape).filter(fits) {
+            return;
+        }
+        let fits = |written: &Written| written.numbered || self.spelling.first_peg.is_none();
+        match line(text.as_bytes(), &self.spelling).filter(fits) {
             Some(written) if segment.ends_line => self.answer.push(written, place),
             _ if self.answer.flaw.is_some() => {}
             _ => self.answer.spoil(Flaw::at(place)),
@@ -94,7 +96,7 @@ impl<S: Sink> Strict<S> {
 
 /// Reads a disk and two pegs, each after the text given for it.
 #[inline]
-fn line(mut rest: &[u8], [disk, source, target]: [Option<&str>; 3]) -> Option<Written> {
+fn line(mut rest: &[u8], spelling: &Spelling) -> Option<Written> {
     let mut field = |before: &str| {
         rest = rest.strip_prefix(before.as_bytes())?;
         let (value, length, numbered) = match (rest.first()?, digits(rest)) {
@@ -105,11 +107,12 @@ fn line(mut rest: &[u8], [disk, source, target]: [Option<&str>; 3]) -> Option<Wr
         rest = &rest[length..];
         Some((value, numbered))
     };
-    let disk = match disk {
+    let disk = match spelling.before_disk {
         Some(before) => Some(field(before).filter(|&(_, is_number)| is_number)?.0),
         None => None,
     };
-    let ((source, numbered), (target, also_numbered)) = (field(source?)?, field(target?)?);
+    let ((source, numbered), (target, also_numbered)) =
+        (field(spelling.before_source)?, field(spelling.before_target)?);
     (rest.is_empty() && numbered == also_numbered).then_some(Written {
         disk,
         source,

@@ -5,40 +5,30 @@ use std::{
     io::{self, BufRead, Read},
 };
 
-use super::Notation;
+use super::{Notation, Spelling};
 use crate::{FirstPeg, Move, Solution, model::peg::letter, plan::Render, solution::stream::Stream};
 
-/// Each JSON move begins with the comma that ends the one before, so that all render alike.
+/// The first JSON move goes without the comma that its spelling begins with.
 const JSON_SEPARATOR: &[u8] = b",\n";
 
-struct Style {
-    notation: Notation,
-    first_peg: Option<FirstPeg>,
-}
-
-impl Render for Style {
+impl Render for Spelling {
     type Unit = u8;
 
     fn render(&self, single: Move, out: &mut Vec<u8>) {
-        let (before_disk, before_source, before_target, end) = match self.notation {
-            Notation::Sentence => (Some("Move disk "), " from peg ", " to peg ", "\n"),
-            Notation::Arrow => (None, "", " -> ", "\n"),
-            Notation::Pairs => (None, "", " ", "\n"),
-            Notation::Csv => (Some(""), ",", ",", "\n"),
-            Notation::Json => (Some(",\n["), ",", ",", "]"),
-        };
-        if let Some(before_disk) = before_disk {
+        if let Some(before_disk) = self.before_disk {
             out.extend_from_slice(before_disk.as_bytes());
             push_decimal(single.disk(), out);
         }
-        for (before, peg) in [(before_source, single.source()), (before_target, single.target())] {
+        for (before, peg) in
+            [(self.before_source, single.source()), (self.before_target, single.target())]
+        {
             out.extend_from_slice(before.as_bytes());
             match self.first_peg {
                 Some(first) => push_decimal((peg + first.number()).into(), out),
                 None => out.push(letter(peg) as u8),
             }
         }
-        out.extend_from_slice(end.as_bytes());
+        out.extend_from_slice(self.after_target.as_bytes());
     }
 }
 
@@ -63,7 +53,7 @@ fn push_decimal(number: u32, out: &mut Vec<u8>) {
 /// ```
 pub struct Text {
     header: &'static [u8],
-    body: Stream<Style>,
+    body: Stream<Spelling>,
     footer: &'static [u8],
 }
 
@@ -73,16 +63,16 @@ impl Text {
         notation: Notation,
         first_peg: Option<FirstPeg>,
     ) -> Self {
-        let first_peg = first_peg.or(notation.usual_first_peg());
-        let mut body = solution.stream(Style { notation, first_peg });
+        let usual = notation.spelling();
+        let mut body =
+            solution.stream(Spelling { first_peg: first_peg.or(usual.first_peg), ..usual });
         let (header, footer): (&[u8], &[u8]) = match notation {
-            Notation::Csv => (b"disk,source,target\n", b""),
             Notation::Json if body.peek().is_empty() => (b"[]\n", b""),
             Notation::Json => {
                 body.consume(JSON_SEPARATOR.len());
-                (b"[\n", b"\n]\n")
+                (usual.header.as_bytes(), b"\n]\n")
             }
-            _ => (b"", b""),
+            _ => (usual.header.as_bytes(), b""),
         };
         Self { header, body, footer }
     }
