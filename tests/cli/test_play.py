@@ -18,7 +18,12 @@ GIVEN_BACK = "\x1b[?25h\x1b[?1049l"
 
 
 class Game:
-    def __init__(self, command, arguments, size):
+    def __init__(self, command, arguments, size, ignoring):
+        def prepare():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            for number in ignoring:
+                signal.signal(number, signal.SIG_IGN)
+
         self.keyboard, self.terminal = pty.openpty()
         self.modes = termios.tcgetattr(self.terminal)
         self.output = b""
@@ -29,7 +34,7 @@ class Game:
             stdout=self.terminal,
             stderr=self.terminal,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=prepare,
         )
 
     def resize(self, columns, rows):
@@ -68,8 +73,8 @@ class Game:
 def play(hanoi):
     games = []
 
-    def start(arguments, first_screen="Moves made: 0", size=(80, 24)):
-        games.append(Game(hanoi.path, arguments, size))
+    def start(arguments, first_screen="Moves made: 0", size=(80, 24), ignoring=()):
+        games.append(Game(hanoi.path, arguments, size, ignoring))
         games[-1].press("", first_screen)
         return games[-1]
 
@@ -153,11 +158,19 @@ def test_quitting_restores_the_terminal(play, key):
     game.ends(saying="Stopped after 0 moves, at AAA.")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGUSR1])
 def test_a_signal_restores_the_terminal(play, number):
     game = play("3")
     game.process.send_signal(number)
     game.ends(status=-number)
+
+
+def test_an_ignored_signal_stays_ignored(play):
+    game = play("3", ignoring=[signal.SIGTERM, signal.SIGTSTP])
+    game.process.send_signal(signal.SIGTERM)
+    game.press("\x1aac", "Moves made: 1")
+    os.write(game.keyboard, b"q")
+    game.ends(saying="Stopped after 1 move")
 
 
 def test_suspending_restores_the_terminal_until_the_game_goes_on(play):

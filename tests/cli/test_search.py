@@ -83,12 +83,13 @@ def test_a_failed_allocation_counts_as_the_limit(hanoi):
 
 def test_a_terminal_shows_progress_and_ctrl_c_stops_it(hanoi):
     screen, terminal = pty.openpty()
-    command = [hanoi.path, "count", "--max-memory=16G", *map(str, LONG)]
-    with subprocess.Popen(command, stderr=terminal, env={**os.environ, "TERM": "xterm"}) as process:
+    xterm = {**os.environ, "TERM": "xterm"}
+    with hanoi.started("count", "--max-memory=16G", *LONG, stderr=terminal, env=xterm) as process:
         shown = b""
         while b"iB" not in shown and select.select([screen], [], [], 30)[0]:
             shown += os.read(screen, 4096)
         process.send_signal(signal.SIGINT)
+        process.wait()
     os.close(screen)
     os.close(terminal)
     assert b"searching: depth" in shown and process.returncode == -signal.SIGINT

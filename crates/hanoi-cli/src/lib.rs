@@ -7,6 +7,7 @@ mod failure;
 mod output;
 mod puzzle_args;
 mod search_args;
+mod signals;
 
 use std::ffi::OsString;
 

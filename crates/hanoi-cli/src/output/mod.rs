@@ -1,21 +1,19 @@
-//! Where results go: standard output, or a file that appears only once it is whole.
+//! Where results go: standard output, or what `-o` names.
+
+mod destination;
+mod draft;
 
 use std::{
     fmt::Display,
-    fs::{self, File},
+    fs::File,
     io::{self, BufWriter, Write},
     path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
     time::Duration,
 };
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-use tempfile::NamedTempFile;
-
 use crate::failure::{Failure, Result};
+use destination::Destination;
+use draft::Draft;
 
 /// Small pieces are gathered up to a pipe's usual size; larger ones pass straight through.
 const BUFFER_BYTES: usize = 64 << 10;
@@ -66,53 +64,21 @@ fn write_file(
     path: &Path,
     produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|it| !it.is_file()) {
-        // A device or a pipe cannot be replaced, and holds nothing to spoil.
-        return buffered(File::create(path)?, produce);
-    }
-    // A link stays, and the file that it names is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let signal = Arc::new(AtomicUsize::new(0));
-    for number in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
-    }
-    let written = (|| {
-        let draft = draft_beside(&path)?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
+    use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+    let path = match Destination::open(path)? {
+        Destination::Stream(stream) => return buffered(stream, produce),
+        Destination::Ordinary(path) => path,
+    };
+    match Draft::of(&path) {
+        Ok(mut draft) => {
+            buffered(&mut draft, produce)?;
+            draft.publish()
         }
-        buffered(UntilSignal { file: draft.as_file(), signal: &signal }, produce)?;
-        draft.as_file().sync_data()?;
-        draft.persist(&path).map(drop).map_err(|failed| failed.error)
-    })();
-    // The draft is gone by now, so the signal may have its usual effect.
-    match signal.load(Ordering::Relaxed) {
-        0 => written,
-        number => signal_hook::low_level::emulate_default_handler(number as i32),
-    }
-}
-
-/// A file that deletes itself, with the permissions of any new file.
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    tempfile::Builder::new().prefix(".hanoi-").make_in(folder, |name| File::create_new(name))
-}
-
-struct UntilSignal<'a> {
-    file: &'a File,
-    signal: &'a AtomicUsize,
-}
-
-impl Write for UntilSignal<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => self.file.write(bytes),
-            _ => Err(io::Error::other("interrupted")),
+        // A folder that takes no new files may still hold one that can be written. If the file
+        // itself is what refuses, it refuses again here.
+        Err(error) if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) => {
+            buffered(File::create(&path)?, produce)
         }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
+        Err(error) => Err(error),
     }
 }

@@ -62,7 +62,9 @@ impl Terminal {
     /// Does what Ctrl-Z does outside raw mode.
     pub(super) fn suspend(&self) -> io::Result<()> {
         #[cfg(unix)]
-        yield_to(signal_hook::consts::SIGTSTP)?;
+        if !crate::signals::is_ignored(libc::SIGTSTP) {
+            yield_to(libc::SIGTSTP)?;
+        }
         Ok(())
     }
 }
@@ -120,14 +122,18 @@ fn restore_before_panics() {
 /// the game: a handler cannot be taken off again, and the thread does what the signal would.
 #[cfg(unix)]
 fn restore_before_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use libc::{SIGHUP, SIGTSTP};
 
-    let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-    for signal in fatal {
+    use crate::signals::{ENDING, is_ignored};
+
+    // SIGHUP is heard even where it was ignored: the terminal is gone, and no key could end the game.
+    let heard = |&signal: &i32| signal == SIGHUP || !is_ignored(signal);
+    let heard = Vec::from_iter(ENDING.into_iter().chain([SIGTSTP]).filter(heard));
+    for &signal in heard.iter().filter(|&&signal| signal != SIGTSTP) {
         // A suspended game must die at once, not wake in the background and ask for the terminal.
         signal_hook::flag::register_conditional_default(signal, GIVEN_BACK.clone())?;
     }
-    let mut signals = signal_hook::iterator::Signals::new(fatal.iter().chain(&[SIGTSTP]))?;
+    let mut signals = signal_hook::iterator::Signals::new(heard)?;
     let wait = move || signals.forever().for_each(|signal| drop(yield_to(signal)));
     std::thread::Builder::new().spawn(wait).map(drop)
 }
