@@ -15,7 +15,7 @@ MATURIN := VIRTUAL_ENV=$(abspath $(VENV)) $(BIN)/maturin
 test: test-rust test-python test-c
 
 test-rust:
-	$(CARGO) test --workspace --exclude hanoi-py
+	$(CARGO) test --config tests/limit.toml --workspace --exclude hanoi-py
 
 # The command's tests and the examples in the docs run under pytest too.
 test-python: module

@@ -20,10 +20,11 @@ build() {
 run() {
     program=$out/$1; shift
     if [ "$VALGRIND" = 1 ]; then
-        valgrind --quiet --error-exitcode=99 --leak-check=full --show-leak-kinds=definite,indirect \
-            --errors-for-leak-kinds=definite,indirect --fair-sched=yes "$program" "$@"
+        tests/limit 900 valgrind --quiet --error-exitcode=99 --fair-sched=yes --leak-check=full \
+            --show-leak-kinds=definite,indirect --errors-for-leak-kinds=definite,indirect \
+            "$program" "$@"
     else
-        "$program" "$@"
+        tests/limit 900 "$program" "$@"
     fi
 }
 

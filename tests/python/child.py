@@ -1,7 +1,6 @@
 """Python in a process of its own, for tests that cap its memory or interrupt it."""
 
 import contextlib
-import signal
 import subprocess
 import sys
 
@@ -21,8 +20,6 @@ def started(*arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A test run in the background would pass on an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process
