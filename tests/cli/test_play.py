@@ -166,11 +166,20 @@ def test_a_signal_restores_the_terminal(play, number):
 
 
 def test_an_ignored_signal_stays_ignored(play):
-    game = play("3", ignoring=[signal.SIGTERM, signal.SIGTSTP])
+    game = play("3", ignoring=[signal.SIGHUP, signal.SIGTERM, signal.SIGTSTP])
+    game.process.send_signal(signal.SIGHUP)
     game.process.send_signal(signal.SIGTERM)
     game.press("\x1aac", "Moves made: 1")
     os.write(game.keyboard, b"q")
     game.ends(saying="Stopped after 1 move")
+
+
+@pytest.mark.parametrize("ignoring", [[], [signal.SIGHUP]])
+def test_a_game_ends_with_its_terminal(play, ignoring):
+    game = play("3", ignoring=ignoring)
+    # This closes the keyboard's side, and leaves its number for the fixture to close.
+    os.dup2(game.terminal, game.keyboard)
+    assert game.process.wait(PATIENCE) != 0
 
 
 def test_suspending_restores_the_terminal_until_the_game_goes_on(play):

@@ -122,19 +122,26 @@ fn restore_before_panics() {
 /// the game: a handler cannot be taken off again, and the thread does what the signal would.
 #[cfg(unix)]
 fn restore_before_signals() -> io::Result<()> {
+    use std::io::IsTerminal;
+
     use libc::{SIGHUP, SIGTSTP};
 
     use crate::signals::{ENDING, is_ignored};
 
-    // SIGHUP is heard even where it was ignored: the terminal is gone, and no key could end the game.
-    let heard = |&signal: &i32| signal == SIGHUP || !is_ignored(signal);
-    let heard = Vec::from_iter(ENDING.into_iter().chain([SIGTSTP]).filter(heard));
-    for &signal in heard.iter().filter(|&&signal| signal != SIGTSTP) {
+    let heeded = Vec::from_iter(ENDING.into_iter().chain([SIGTSTP]).filter(|&it| !is_ignored(it)));
+    for &signal in heeded.iter().filter(|&&signal| signal != SIGTSTP) {
         // A suspended game must die at once, not wake in the background and ask for the terminal.
         signal_hook::flag::register_conditional_default(signal, GIVEN_BACK.clone())?;
     }
-    let mut signals = signal_hook::iterator::Signals::new(heard)?;
-    let wait = move || signals.forever().for_each(|signal| drop(yield_to(signal)));
+    // Even an ignored SIGHUP ends a game whose terminal is gone, since no key could.
+    let mut signals = signal_hook::iterator::Signals::new(heeded.iter().chain(&[SIGHUP]))?;
+    let wait = move || {
+        for signal in &mut signals {
+            if heeded.contains(&signal) || !io::stdin().is_terminal() {
+                drop(yield_to(signal));
+            }
+        }
+    };
     std::thread::Builder::new().spawn(wait).map(drop)
 }
 
