@@ -2,7 +2,7 @@
 
 use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search, Solution};
 
-use crate::refusal::invalid;
+use crate::{refusal::invalid, words::letter};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tower {
@@ -31,6 +31,11 @@ impl Tower {
     /// The third of three pegs.
     pub(crate) fn helper(self) -> u8 {
         3 - self.source - self.target
+    }
+
+    /// What a recurrence calls the length of this way, such as `T_{AC}`.
+    pub(crate) fn symbol(self) -> String {
+        format!("T_{{{}{}}}", letter(self.source), letter(self.target))
     }
 
     /// The tower without its largest disk, on another way.

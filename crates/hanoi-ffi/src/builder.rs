@@ -8,6 +8,7 @@ use libc::{c_char, c_int};
 use crate::{
     constants,
     pointers::{Put, string},
+    position::peg_count,
     puzzle::hanoi_puzzle,
     status::{Outcome, guard, hanoi_status},
 };
@@ -21,11 +22,6 @@ impl hanoi_builder {
         self.0 = change(take(&mut self.0));
         Ok(())
     }
-}
-
-/// Saturates, so that 259 pegs are refused as too many and not read as 3.
-pub(crate) fn peg_count(pegs: u32) -> u8 {
-    pegs.try_into().unwrap_or(u8::MAX)
 }
 
 /// A builder with the defaults.

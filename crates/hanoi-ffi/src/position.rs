@@ -6,13 +6,17 @@ use hanoi_core::Position;
 use libc::c_char;
 
 use crate::{
-    builder::peg_count,
     pointers::{Buffer, Put, array},
     status::{Failure, guard, hanoi_status},
 };
 
 /// The peg of every disk. It never changes.
 pub struct hanoi_position(pub(crate) Position);
+
+/// Saturates, so that 259 pegs are refused as too many and not read as 3.
+pub(crate) fn peg_count(pegs: u32) -> u8 {
+    pegs.try_into().unwrap_or(u8::MAX)
+}
 
 fn no_such(what: &str, number: u32) -> Failure {
     Failure::new(hanoi_status::HANOI_OUT_OF_RANGE, format!("the position has no {what} {number}"))

@@ -7,7 +7,7 @@ use crate::{
     Lesson,
     calls::smaller_towers,
     tower::Tower,
-    words::{arrow, letter, listed},
+    words::{arrow, listed},
 };
 
 pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
@@ -21,14 +21,14 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     lesson.say("For these arcs that gives:");
     lesson.equations(ways.iter().filter_map(|&way| equation(way, rules)));
     let stuck = ways.iter().filter(|&&way| equation(way, rules).is_none());
-    let stuck = listed(stuck.map(|way| format!("${}$", name(*way))), "or");
+    let stuck = listed(stuck.map(|way| format!("${}$", way.symbol())), "or");
     if !stuck.is_empty() {
         lesson.say(format!(
             "There is no equation for {stuck}: not even one disk can go that way, directly or by \
              the third peg. From 2 disks on, an equation with such a term gives no way either."
         ));
     }
-    lesson.say(format!("This puzzle asks for ${}({})$.", name(tower), tower.disks));
+    lesson.say(format!("This puzzle asks for ${}({})$.", tower.symbol(), tower.disks));
 
     // The shape of the arcs decides, so that any lettering of a line or a circle is solved.
     match (open.as_slice(), closed.as_slice()) {
@@ -38,7 +38,9 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
         (&[a, b, c], _) if [a, b, c].iter().all(|way| on_a_circle(*way, rules)) => {
             cyclic::solve(&mut lesson, tower, a, rules)?;
         }
-        _ => values::lengths(&mut lesson, tower.disks, rules, &ways.map(|way| (name(way), way)))?,
+        _ => {
+            values::lengths(&mut lesson, tower.disks, rules, &ways.map(|way| (way.symbol(), way)))?
+        }
     }
     Ok(lesson)
 }
@@ -66,21 +68,17 @@ fn derive(lesson: &mut Lesson, open: &[Tower]) {
     lesson.equations(["T_{ab}(n) = 2·T_{ab}(n − 1) + T_{ba}(n − 1) + 2"]);
 }
 
-pub(super) fn name(way: Tower) -> String {
-    format!("T_{{{}{}}}", letter(way.source), letter(way.target))
-}
-
 /// The way's own equation, unless the largest disk has no route.
 fn equation(way: Tower, rules: &Rules) -> Option<String> {
     let by_helper =
         rules.allows(way.source, way.helper()) && rules.allows(way.helper(), way.target);
-    let term = |smaller: Tower| format!("{}(n − 1)", name(smaller));
+    let term = |smaller: Tower| format!("{}(n − 1)", smaller.symbol());
     let sum = match smaller_towers(way, rules)[..] {
         [out, on] => format!("{} + 1 + {}", term(out), term(on)),
         [there, back, _] if by_helper => format!("2·{} + {} + 2", term(there), term(back)),
         _ => return None,
     };
-    Some(format!("{}(n) = {sum}", name(way)))
+    Some(format!("{}(n) = {sum}", way.symbol()))
 }
 
 fn on_a_circle(arc: Tower, rules: &Rules) -> bool {

@@ -2,7 +2,7 @@
 
 use hanoi_core::{Result, Rules};
 
-use super::{arcs::name, first_order::times, values};
+use super::{first_order::times, values};
 use crate::{Lesson, tower::Tower};
 
 /// Solves the recurrence for `asked`, where `along` follows one arc of the circle.
@@ -12,8 +12,8 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rul
     lesson.say(format!(
         "The circle looks the same from every peg, so there are only two costs: $Q$ for a tower \
          that goes one peg on, like ${}$, and $R$ for one that goes two pegs on, like ${}$.",
-        name(along),
-        name(against)
+        along.symbol(),
+        against.symbol()
     ));
     lesson.equations(["Q(n) = 2·R(n − 1) + 1", "R(n) = 2·R(n − 1) + Q(n − 1) + 2"]);
     lesson.say("Put the first, at $n − 1$, into the second, and $R$ stands alone:");

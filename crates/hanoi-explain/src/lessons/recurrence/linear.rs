@@ -2,7 +2,7 @@
 
 use hanoi_core::{Result, Rules};
 
-use super::{arcs::name, first_order::FirstOrder, values};
+use super::{first_order::FirstOrder, values};
 use crate::{Lesson, tower::Tower, words::letter};
 
 /// Solves the recurrence for `asked`, where `across` goes from one end of the line to the other.
@@ -15,8 +15,8 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, across: Tower, rules: &Ru
         "The pegs form a line with {} in the middle. It looks the same from both ends, so ${}$ \
          and ${}$ are equal. Call them $L$:",
         letter(middle),
-        name(across),
-        name(back),
+        across.symbol(),
+        back.symbol(),
     ));
     recurrence.state(lesson);
     recurrence.solve(lesson);
