@@ -29,7 +29,8 @@
 //           HANOI_OVERFLOW where it does not fit; its _decimal twin uses decimal text instead.
 //
 // Constants An argument that takes a constant is an int, so that a wrong one is refused, as
-//           HANOI_INVALID_INPUT. Later releases may add constants to any enum.
+//           HANOI_INVALID_INPUT. Later releases may add constants to any enum. Every enum's type
+//           is 32 bits wide, even under -fshort-enums.
 //
 // Threads   Any number of threads may pass one handle as a const pointer at once. A call that
 //           takes it without const needs it alone. Any handle may move between threads.
@@ -53,7 +54,11 @@
 #define HANOI_MAX_ALLOWED_MOVES 325
 
 // How a call ended.
-typedef enum {
+enum hanoi_status
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // Success.
     HANOI_OK = 0,
     // An argument is malformed, or disagrees with another.
@@ -78,10 +83,21 @@ typedef enum {
     HANOI_NO_VALUE = 10,
     // A bug in the library. Free the handles that the call was changing.
     HANOI_INTERNAL = 11,
-} hanoi_status;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_status hanoi_status;
+#else
+typedef int32_t hanoi_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // How an answer did.
-typedef enum {
+enum hanoi_verdict
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // Every move is legal, and the last reaches the goal.
     HANOI_VERDICT_SOLVED = 0,
     // Every move is legal, but they end elsewhere.
@@ -90,10 +106,21 @@ typedef enum {
     HANOI_VERDICT_ILLEGAL = 2,
     // The moves could not be read.
     HANOI_VERDICT_UNREADABLE = 3,
-} hanoi_verdict;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_verdict hanoi_verdict;
+#else
+typedef int32_t hanoi_verdict;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // Why an answer is illegal or, for the last three, unreadable. A move is tested in this order.
-typedef enum {
+enum hanoi_fault_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // The move names a peg that the puzzle does not have.
     HANOI_FAULT_NO_SUCH_PEG = 0,
     // The move starts and ends on one peg.
@@ -112,30 +139,63 @@ typedef enum {
     HANOI_FAULT_AMBIGUOUS = 7,
     // Something in the answer looks like a move but cannot be read.
     HANOI_FAULT_SYNTAX = 8,
-} hanoi_fault_kind;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_fault_kind hanoi_fault_kind;
+#else
+typedef int32_t hanoi_fault_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // The number that the first peg has in a text that numbers its pegs.
-typedef enum {
+enum hanoi_first_peg
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // In input, the text must show its numbering. In output, the notation's usual pegs.
     HANOI_FIRST_PEG_DEFAULT = -1,
     // Pegs are 0, 1, 2...
     HANOI_FIRST_PEG_ZERO = 0,
     // Pegs are 1, 2, 3...
     HANOI_FIRST_PEG_ONE = 1,
-} hanoi_first_peg;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_first_peg hanoi_first_peg;
+#else
+typedef int32_t hanoi_first_peg;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // A classic algorithm. All three give the same moves.
-typedef enum {
+enum hanoi_method
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // The smaller disks to the helper peg, the largest to the target, the smaller onto it.
     HANOI_METHOD_RECURSIVE = 0,
     // The smallest disk steps round a cycle, in turn with the only other legal move.
     HANOI_METHOD_ITERATIVE = 1,
     // Each move is read off the bits of its number.
     HANOI_METHOD_BINARY = 2,
-} hanoi_method;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_method hanoi_method;
+#else
+typedef int32_t hanoi_method;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // A way of writing moves.
-typedef enum {
+enum hanoi_notation
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // `Move disk 1 from peg A to peg C`
     HANOI_NOTATION_SENTENCE = 0,
     // `A -> C`
@@ -146,10 +206,21 @@ typedef enum {
     HANOI_NOTATION_CSV = 3,
     // `[1,0,2]` inside one array: the disk and the two pegs, counted from 0.
     HANOI_NOTATION_JSON = 4,
-} hanoi_notation;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_notation hanoi_notation;
+#else
+typedef int32_t hanoi_notation;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // Something more to know about an answer: one bit of what hanoi_report_notes gives.
-typedef enum {
+enum hanoi_note
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
     // The answer is cut off. It is graded as far as it goes.
     HANOI_NOTE_TRUNCATED = 1,
     // The answer leaves moves out. It is graded up to there.
@@ -162,7 +233,14 @@ typedef enum {
     HANOI_NOTE_UNPROVEN = 16,
     // No way leads from the position to the goal.
     HANOI_NOTE_UNREACHABLE = 32,
-} hanoi_note;
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_note hanoi_note;
+#else
+typedef int32_t hanoi_note;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // The parts of a puzzle, which are judged together when it is built. The defaults are 3 pegs,
 // free rules, a tower on the first peg as the start and a tower on the last as the goal.

@@ -37,12 +37,21 @@ refuses() {
     fi
 }
 
-echo "the header compiles alone"
+echo "the header compiles alone, and no enum shrinks under -fshort-enums"
+enums=$(sed -n -e 's/^enum \(hanoi_[a-z_]*\).*/\1/p' -e 's/^} \(hanoi_[a-z_]*\);/\1/p' include/hanoi.h)
+{
+    echo '#include <hanoi.h>'
+    for name in $enums; do
+        [ "$name" = hanoi_move ] || echo "typedef char wide_${name}[sizeof($name) == 4 ? 1 : -1];"
+    done
+} >"$out/header.c"
+grep -q wide_hanoi_verdict "$out/header.c" || fail "the header's enums were not found"
+alone="$warnings -Iinclude -fshort-enums -fsyntax-only"
 # shellcheck disable=SC2086
-$CC -std=c99 $warnings -Wstrict-prototypes -fsyntax-only -x c include/hanoi.h
+$CC -std=c99 $alone -Wstrict-prototypes "$out/header.c"
 if command -v "${CXX%% *}" >/dev/null; then
     # shellcheck disable=SC2086
-    $CXX -std=c++11 $warnings -fsyntax-only -x c++ include/hanoi.h
+    $CXX -std=c++11 $alone -x c++ "$out/header.c"
 else
     echo "skipped as C++: there is no C++ compiler"
 fi

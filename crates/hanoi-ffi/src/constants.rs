@@ -7,7 +7,7 @@ use libc::c_int;
 use crate::status::{Failure, Outcome, hanoi_status::HANOI_INVALID_INPUT};
 
 /// The number that the first peg has in a text that numbers its pegs.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_first_peg {
     /// In input, the text must show its numbering. In output, the notation's usual pegs.
     HANOI_FIRST_PEG_DEFAULT = -1,
@@ -18,7 +18,7 @@ pub enum hanoi_first_peg {
 }
 
 /// A classic algorithm. All three give the same moves.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_method {
     /// The smaller disks to the helper peg, the largest to the target, the smaller onto it.
     HANOI_METHOD_RECURSIVE = 0,
@@ -29,7 +29,7 @@ pub enum hanoi_method {
 }
 
 /// A way of writing moves.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_notation {
     /// `Move disk 1 from peg A to peg C`
     HANOI_NOTATION_SENTENCE = 0,

@@ -12,7 +12,7 @@ use libc::c_char;
 use hanoi_status::*;
 
 /// How a call ended.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_status {
     /// Success.
     HANOI_OK = 0,

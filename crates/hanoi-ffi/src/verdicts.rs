@@ -3,7 +3,7 @@
 use hanoi_core::{FaultKind, Note, Verdict};
 
 /// How an answer did.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_verdict {
     /// Every move is legal, and the last reaches the goal.
     HANOI_VERDICT_SOLVED = 0,
@@ -16,7 +16,7 @@ pub enum hanoi_verdict {
 }
 
 /// Why an answer is illegal or, for the last three, unreadable. A move is tested in this order.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_fault_kind {
     /// The move names a peg that the puzzle does not have.
     HANOI_FAULT_NO_SUCH_PEG = 0,
@@ -39,7 +39,7 @@ pub enum hanoi_fault_kind {
 }
 
 /// Something more to know about an answer: one bit of what hanoi_report_notes gives.
-#[repr(C)]
+#[repr(i32)]
 pub enum hanoi_note {
     /// The answer is cut off. It is graded as far as it goes.
     HANOI_NOTE_TRUNCATED = 1,
