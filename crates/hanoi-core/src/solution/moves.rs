@@ -5,7 +5,10 @@ use std::{fmt, iter::FusedIterator};
 use dashu_int::UBig;
 
 use crate::{
-    Count, Move, Result, Solution, model::count::saturated, plan::Render, solution::stream::Stream,
+    Count, Move, Result, Solution,
+    model::count::saturated,
+    plan::Render,
+    solution::stream::{Stream, copy_into},
 };
 
 /// A seek also renders its first block afresh.
@@ -47,10 +50,26 @@ impl Moves {
     /// Writes the next moves into `buffer` and says how many: fewer than fit only at the end.
     /// This is the fastest way to get many moves.
     pub fn fill(&mut self, buffer: &mut [Move]) -> usize {
-        let wanted = (self.allowed - self.given).min(buffer.len() as u128) as usize;
-        let filled = self.stream.fill(&mut buffer[..wanted]);
-        self.given += filled as u128;
-        filled
+        self.lend(buffer.len(), copy_into(buffer))
+    }
+
+    /// Lends the next `most` moves to `visit`, a block at a time, and says how many: fewer only
+    /// at the end. Unlike [`fill`](Self::fill), it needs no initialised buffer.
+    ///
+    /// ```
+    /// use hanoi_core::{Puzzle, Search};
+    ///
+    /// let solution = Puzzle::classic(3)?.solve(&Search::new())?;
+    /// let mut all = Vec::new();
+    /// assert_eq!(solution.moves().lend(100, |block| all.extend_from_slice(block)), 7);
+    /// assert!(solution.moves().eq(all));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn lend(&mut self, most: usize, visit: impl FnMut(&[Move])) -> usize {
+        let wanted = (self.allowed - self.given).min(most as u128) as usize;
+        let lent = self.stream.lend(wanted, visit);
+        self.given += lent as u128;
+        lent
     }
 
     /// Makes the move at `index` come next, forwards or backwards. The solution's length is

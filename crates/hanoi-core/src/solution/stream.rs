@@ -41,19 +41,33 @@ impl<R: Render> Stream<R> {
         }
     }
 
-    /// Fills `buffer`, or as much of it as the stream still can, and says how much that was.
-    pub(crate) fn fill(&mut self, buffer: &mut [R::Unit]) -> usize {
-        let mut filled = 0;
-        while filled < buffer.len() {
+    /// Lends the next `most` units to `visit`, a block at a time, and says how many there were.
+    pub(crate) fn lend(&mut self, most: usize, mut visit: impl FnMut(&[R::Unit])) -> usize {
+        let mut lent = 0;
+        while lent < most {
             let next = self.peek();
-            let units = next.len().min(buffer.len() - filled);
+            let units = next.len().min(most - lent);
             if units == 0 {
                 break;
             }
-            buffer[filled..filled + units].copy_from_slice(&next[..units]);
+            visit(&next[..units]);
             self.consume(units);
-            filled += units;
+            lent += units;
         }
-        filled
+        lent
+    }
+
+    /// Fills `buffer`, or as much of it as the stream still can, and says how much that was.
+    pub(crate) fn fill(&mut self, buffer: &mut [R::Unit]) -> usize {
+        self.lend(buffer.len(), copy_into(buffer))
+    }
+}
+
+/// A visitor that copies blocks into `buffer`, one after another.
+pub(crate) fn copy_into<T: Copy>(buffer: &mut [T]) -> impl FnMut(&[T]) {
+    let mut filled = 0;
+    move |block| {
+        buffer[filled..filled + block.len()].copy_from_slice(block);
+        filled += block.len();
     }
 }
