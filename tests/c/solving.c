@@ -39,6 +39,27 @@ static void check_stream(const hanoi_solution *solution, size_t capacity, size_t
     hanoi_moves_free(moves);
 }
 
+// A stream needs no initialised buffer, and writes only what it counts.
+static void the_rest_of_a_buffer_is_left_alone(void) {
+    hanoi_solution *solution = classic_solution(2);
+    hanoi_moves *moves;
+    hanoi_text *text;
+    hanoi_move batch[4];
+    char lines[32];
+    size_t count;
+    batch[3] = (hanoi_move){9, 8, 7};
+    lines[21] = '!';
+    OK(hanoi_solution_moves(solution, &moves));
+    OK(hanoi_moves_fill(moves, batch, COUNT(batch), &count));
+    CHECK(count == 3 && is_move(batch[2], 1, 1, 2) && is_move(batch[3], 9, 8, 7));
+    OK(hanoi_solution_text(solution, HANOI_NOTATION_ARROW, HANOI_FIRST_PEG_DEFAULT, &text));
+    OK(hanoi_text_read(text, lines, sizeof lines, &count));
+    CHECK(count == 21 && memcmp(lines, "A -> B\nA -> C\nB -> C\n!", 22) == 0);
+    hanoi_text_free(text);
+    hanoi_moves_free(moves);
+    hanoi_solution_free(solution);
+}
+
 static void batches_and_seeks_on_both_sides_of_each_power_of_two(void) {
     hanoi_solution *solution = classic_solution(DISKS), *slice;
     hanoi_moves *moves;
@@ -227,6 +248,7 @@ static void threads_share_a_solution_but_not_their_messages(void) {
 void test_solving(void) {
     textbook(expected, DISKS, 0, 2, 1);
     batches_and_seeks_on_both_sides_of_each_power_of_two();
+    the_rest_of_a_buffer_is_left_alone();
     each_method_gives_the_textbook_moves();
     sizes_round_a_machine_word();
     a_million_disks();

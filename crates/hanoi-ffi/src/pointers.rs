@@ -3,7 +3,7 @@
 //! The unsafe functions share one contract, the header's: a pointer that is not NULL is valid for
 //! what its type and size say, for as long as the call lasts.
 
-use std::{ffi::CStr, fmt::Display, mem::MaybeUninit, slice};
+use std::{ffi::CStr, fmt::Display, mem::MaybeUninit, ptr, slice};
 
 use libc::c_char;
 
@@ -48,14 +48,10 @@ pub(crate) unsafe fn array<'a, T>(pointer: *const T, size: usize, name: &str) ->
     Ok(unsafe { slice::from_raw_parts(pointer, size) })
 }
 
-/// The buffer of a stream. It may be uninitialised, so it is only to be written.
-pub(crate) unsafe fn batch<'a, T>(buffer: *mut T, capacity: usize) -> Outcome<&'a mut [T]> {
+/// Memory for results. It may be uninitialised, so it is never seen as `[T]`.
+unsafe fn room<'a, T>(buffer: *mut T, capacity: usize) -> Outcome<&'a mut [MaybeUninit<T>]> {
     check_extent(buffer, capacity, "buffer")?;
-    if capacity == 0 {
-        let message = "`capacity` is 0, so the result would look like the end of the stream";
-        return Err(Failure::new(HANOI_SHORT_BUFFER, message));
-    }
-    Ok(unsafe { slice::from_raw_parts_mut(buffer, capacity) })
+    Ok(unsafe { slice::from_raw_parts_mut(buffer.cast(), capacity) })
 }
 
 fn check_extent<T>(pointer: *const T, size: usize, name: &str) -> Outcome {
@@ -66,6 +62,37 @@ fn check_extent<T>(pointer: *const T, size: usize, name: &str) -> Outcome {
         Err(Failure::new(HANOI_INVALID_INPUT, format!("`{name}` cannot have {size} elements")))
     } else {
         Ok(())
+    }
+}
+
+/// The caller's buffer for the next part of a stream.
+pub(crate) struct Batch<'a, T> {
+    room: &'a mut [MaybeUninit<T>],
+    filled: usize,
+}
+
+impl<T: Copy> Batch<'_, T> {
+    pub(crate) unsafe fn new(buffer: *mut T, capacity: usize) -> Outcome<Self> {
+        let room = unsafe { room(buffer, capacity) }?;
+        if room.is_empty() {
+            let message = "`capacity` is 0, so the result would look like the end of the stream";
+            return Err(Failure::new(HANOI_SHORT_BUFFER, message));
+        }
+        Ok(Self { room, filled: 0 })
+    }
+
+    /// Adds as much of `block` as fits, and says how much that was.
+    pub(crate) fn add(&mut self, block: &[T]) -> usize {
+        let free = &mut self.room[self.filled..];
+        let taken = block.len().min(free.len());
+        // SAFETY: both hold `taken` elements, and a `&mut` overlaps nothing.
+        unsafe { ptr::copy_nonoverlapping(block.as_ptr(), free.as_mut_ptr().cast(), taken) };
+        self.filled += taken;
+        taken
+    }
+
+    pub(crate) fn filled(&self) -> usize {
+        self.filled
     }
 }
 
@@ -81,7 +108,7 @@ impl<'a, T: Copy> Buffer<'a, T> {
         capacity: usize,
         size: Option<&'a mut MaybeUninit<usize>>,
     ) -> Outcome<Self> {
-        let room = if capacity == 0 { &mut [] } else { unsafe { batch(buffer.cast(), capacity) }? };
+        let room = if capacity == 0 { &mut [] } else { unsafe { room(buffer, capacity) }? };
         Ok(Self { room, size })
     }
 

@@ -1,16 +1,16 @@
 //! A solution's moves and text, a buffer at a time.
 
-use std::{io::Read, mem::MaybeUninit};
+use std::{io::BufRead, mem::MaybeUninit};
 
 use hanoi_core::{Move, Moves, notation::Text};
 use libc::{c_char, c_int};
 
 use crate::{
     constants,
-    pointers::{Put, batch, string},
+    pointers::{Batch, Put, string},
     single_move::hanoi_move,
     solution::hanoi_solution,
-    status::{Failure, guard, hanoi_status},
+    status::{guard, hanoi_status},
 };
 
 /// A cursor over a solution's moves, in constant memory. Give each thread its own.
@@ -38,8 +38,8 @@ pub unsafe extern "C" fn hanoi_moves_fill(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> hanoi_status {
     guard(|| {
-        let buffer = unsafe { batch(buffer.cast::<Move>(), capacity) }?;
-        required!(count).put(required!(moves).0.fill(buffer))
+        let mut batch = unsafe { Batch::new(buffer.cast::<Move>(), capacity) }?;
+        required!(count).put(required!(moves).0.lend(capacity, |block| _ = batch.add(block)))
     })
 }
 
@@ -90,12 +90,12 @@ pub unsafe extern "C" fn hanoi_text_read(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> hanoi_status {
     guard(|| {
-        let buffer = unsafe { batch(buffer.cast::<u8>(), capacity) }?;
-        let (text, count) = (required!(text), required!(count));
-        let read = text.0.read(buffer);
-        count.put(
-            read.map_err(|error| Failure::new(hanoi_status::HANOI_INTERNAL, error.to_string()))?,
-        )
+        let mut batch = unsafe { Batch::new(buffer.cast::<u8>(), capacity) }?;
+        let (text, count) = (&mut required!(text).0, required!(count));
+        while let taken @ 1.. = batch.add(text.fill_buf().expect("reading never fails")) {
+            text.consume(taken);
+        }
+        count.put(batch.filled())
     })
 }
 
