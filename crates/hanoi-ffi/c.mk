@@ -11,12 +11,8 @@
 PROFILE :=
 PREFIX ?= /usr/local
 CARGO ?= cargo
+RUSTC ?= rustc
 CARGO_TARGET_DIR ?= target
-
-# The installed files hold these paths, so a relative PREFIX is made absolute.
-C_PREFIX = $(if $(filter /%,$(firstword $(PREFIX) /)),,$(CURDIR)/)$(PREFIX)
-LIBDIR ?= $(C_PREFIX)/lib
-INCLUDEDIR ?= $(C_PREFIX)/include
 
 C_VERSION := $(shell sed -n '/^\[workspace.package\]/,/^$$/s/^version = "\(.*\)"/\1/p' Cargo.toml)
 C_MAJOR := $(firstword $(subst ., ,$(C_VERSION)))
@@ -55,38 +51,18 @@ $(C_STAGE)/%/libhanoi.a: $(C_SOURCES)
 	@test -f $(@D)/system-libs || rm -f $(call c_cargo_output,$*)/deps/libhanoi.a
 	$(CARGO) rustc --package hanoi-ffi --lib --profile $* --target-dir $(CARGO_TARGET_DIR) -- \
 		-C link-arg=$(C_NAME_FLAG) --print "native-static-libs=$(abspath $(@D))/system-libs"
+	$(RUSTC) --print cfg >$(@D)/target-cfg
 	install -m 755 $(call c_cargo_output,$*)/$(C_SHARED) $(@D)/$(C_SONAME)
 	ln -sf $(C_SONAME) $(@D)/$(C_SHARED)
 	install -m 644 $(call c_cargo_output,$*)/libhanoi.a $@
 
-# The compiler adds its own runtime, and libgcc_s has no static form.
-C_SYSTEM_LIBS = $(filter-out -lgcc_s -lc,$(shell cat $(C_BUILT)/system-libs))
-C_TEMPLATE = sed -e 's|@PREFIX@|$(C_PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' \
-	-e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(C_VERSION)|' -e 's|@MAJOR@|$(C_MAJOR)|' \
-	-e 's|@SONAME@|$(C_SONAME)|' -e 's|@REALNAME@|$(C_REALNAME)|' \
-	-e 's|@SYSTEM_LIBS@|$(C_SYSTEM_LIBS)|'
-C_DESCRIPTIONS := pkgconfig/hanoi.pc cmake/hanoi/hanoi-config.cmake \
-	cmake/hanoi/hanoi-config-version.cmake
+# The paths go by the environment, where no character needs quoting.
+export PREFIX DESTDIR LIBDIR INCLUDEDIR
 
 install: libhanoi
-	mkdir -p "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig" \
-		"$(DESTDIR)$(LIBDIR)/cmake/hanoi"
-	install -m 644 include/hanoi.h "$(DESTDIR)$(INCLUDEDIR)"
-	install -m 644 $(C_BUILT)/libhanoi.a "$(DESTDIR)$(LIBDIR)"
-	install -m 755 $(C_BUILT)/$(C_SONAME) "$(DESTDIR)$(LIBDIR)/$(C_REALNAME)"
-	ln -sf $(C_REALNAME) "$(DESTDIR)$(LIBDIR)/$(C_SONAME)"
-	ln -sf $(C_SONAME) "$(DESTDIR)$(LIBDIR)/$(C_SHARED)"
-	@for file in $(C_DESCRIPTIONS); do \
-		$(C_TEMPLATE) crates/hanoi-ffi/packaging/$${file##*/}.in >"$(DESTDIR)$(LIBDIR)/$$file" && \
-		chmod 644 "$(DESTDIR)$(LIBDIR)/$$file" || exit; \
-	done
-
-uninstall:
-	rm -f "$(DESTDIR)$(INCLUDEDIR)/hanoi.h"
-	for file in libhanoi.a $(C_SHARED) $(C_SONAME) $(C_REALNAME) $(C_DESCRIPTIONS); do \
-		rm -f "$(DESTDIR)$(LIBDIR)/$$file" || exit; \
-	done
-	! test -d "$(DESTDIR)$(LIBDIR)/cmake/hanoi" || rmdir "$(DESTDIR)$(LIBDIR)/cmake/hanoi"
+install uninstall:
+	BUILT="$(C_BUILT)" VERSION=$(C_VERSION) SHARED=$(C_SHARED) SONAME=$(C_SONAME) \
+		REALNAME=$(C_REALNAME) sh crates/hanoi-ffi/packaging/install.sh $@
 
 test-c: $(C_TESTED)/libhanoi.a
 	CC="$(CC)" CXX="$(CXX)" EXPORTS="$(C_EXPORTS) $(C_TESTED)/$(C_SHARED)" VALGRIND="$(VALGRIND)" \

@@ -1,11 +1,27 @@
 # A user's project, which .ci/install-c builds against the installed library.
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.19)
 project(consumer C CXX)
 
-find_package(hanoi 999 QUIET)
-if(hanoi_FOUND)
-  message(FATAL_ERROR "hanoi ${hanoi_VERSION} claims to be version 999")
-endif()
+function(expect_refused)
+  find_package(hanoi ${ARGV} QUIET)
+  if(hanoi_FOUND)
+    message(FATAL_ERROR "hanoi suits '${ARGV}', with pointers of ${CMAKE_SIZEOF_VOID_P} bytes")
+  endif()
+endfunction()
+
+function(expect_refused_with_other_pointers)
+  math(EXPR CMAKE_SIZEOF_VOID_P "12 - ${CMAKE_SIZEOF_VOID_P}")
+  expect_refused()
+endfunction()
+
+expect_refused(999)
+expect_refused(998...999)
+expect_refused(0...0.0.1)
+expect_refused(0...<${WANTED_VERSION})
+expect_refused_with_other_pointers()
+find_package(hanoi REQUIRED)
+find_package(hanoi 0...${WANTED_VERSION} REQUIRED)
+find_package(hanoi ${WANTED_VERSION}...<999 REQUIRED)
 find_package(hanoi ${WANTED_VERSION} EXACT REQUIRED)
 
 foreach(language c cpp)
