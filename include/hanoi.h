@@ -528,6 +528,17 @@ hanoi_status hanoi_solution_slice_decimal(const hanoi_solution *solution,
                                           const char *end,
                                           hanoi_solution **slice);
 
+// A form to save, which every later release reads, in any language. It is small where a formula
+// gives the moves, and holds the moves themselves where a search found them. It adds no NUL.
+hanoi_status hanoi_solution_to_bytes(const hanoi_solution *solution,
+                                     void *buffer,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Reads `size` bytes that hanoi_solution_to_bytes wrote. It never searches: stored moves are
+// replayed, and what a search proved about them is taken on trust.
+hanoi_status hanoi_solution_from_bytes(const void *bytes, size_t size, hanoi_solution **solution);
+
 // Frees a solution.
 void hanoi_solution_free(hanoi_solution *solution);
 

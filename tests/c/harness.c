@@ -118,6 +118,7 @@ int main(int argc, char **argv) {
     RUN(test_playing);
     RUN(test_bad_input);
     RUN(test_searching);
+    RUN(test_saving);
     RUN(test_checking);
     RUN(test_answers);
     RUN(test_generating);

@@ -49,6 +49,7 @@ void test_checking(void);
 void test_generating(void);
 void test_null(void);
 void test_playing(void);
+void test_saving(void);
 void test_searching(void);
 void test_solving(void);
 void test_vectors(void);

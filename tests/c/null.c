@@ -88,6 +88,9 @@ static void solutions(const hanoi_solution *solution, const hanoi_position *star
     EACH_NULL(hanoi_solution_index_of_decimal(P(solution), P(start), P(text), ROOM, NULL));
     EACH_NULL(hanoi_solution_slice(P(solution), 0, 1, P(&new_solution)));
     EACH_NULL(hanoi_solution_slice_decimal(P(solution), P("0"), P("1"), P(&new_solution)));
+    EACH_NULL(hanoi_solution_to_bytes(P(solution), P(text), ROOM, P(&count)));
+    OK(hanoi_solution_to_bytes(solution, text, ROOM, &count));
+    EACH_NULL(hanoi_solution_from_bytes(P(text), count, P(&new_solution)));
     hanoi_solution_free(NULL);
 }
 

@@ -3,10 +3,10 @@
 use std::mem::MaybeUninit;
 
 use hanoi_core::{Count, Solution};
-use libc::c_char;
+use libc::{c_char, c_void};
 
 use crate::{
-    pointers::{Buffer, Put, string},
+    pointers::{Buffer, Put, array, string},
     position::hanoi_position,
     single_move::hanoi_move,
     status::{Outcome, guard, hanoi_status, narrow, present},
@@ -180,6 +180,35 @@ pub unsafe extern "C" fn hanoi_solution_slice_decimal(
         let first: Count = unsafe { string(first, "first") }?.parse()?;
         let end: Count = unsafe { string(end, "end") }?.parse()?;
         required!(slice).put(Box::new(hanoi_solution(required!(solution).0.slice(first..end)?)))
+    })
+}
+
+/// A form to save, which every later release reads, in any language. It is small where a formula
+/// gives the moves, and holds the moves themselves where a search found them. It adds no NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_to_bytes(
+    solution: Option<&hanoi_solution>,
+    buffer: *mut c_void,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        let buffer = unsafe { Buffer::new(buffer.cast(), capacity, Some(required!(count))) }?;
+        buffer.put_all(required!(solution).0.to_bytes().into_iter())
+    })
+}
+
+/// Reads `size` bytes that hanoi_solution_to_bytes wrote. It never searches: stored moves are
+/// replayed, and what a search proved about them is taken on trust.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_from_bytes(
+    bytes: *const c_void,
+    size: usize,
+    solution: Option<&mut MaybeUninit<Box<hanoi_solution>>>,
+) -> hanoi_status {
+    guard(|| {
+        let loaded = Solution::from_bytes(unsafe { array(bytes.cast(), size, "bytes") }?)?;
+        required!(solution).put(Box::new(hanoi_solution(loaded)))
     })
 }
 
