@@ -8,7 +8,8 @@ use crate::{
     count,
     error::InvalidInputError,
     interrupt::released,
-    puzzle::{Parts, Puzzle},
+    parts::Parts,
+    puzzle::Puzzle,
     search,
 };
 

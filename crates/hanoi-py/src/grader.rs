@@ -18,7 +18,7 @@ use crate::{
     argument::Integer,
     checker::Options,
     interrupt::{interrupted, released},
-    puzzle::Parts,
+    parts::Parts,
     search,
 };
 

@@ -1,14 +1,9 @@
-//! `hanoi.Lesson` and `hanoi.explain`.
+//! `hanoi.Lesson`.
 
 use hanoi_explain::Topic;
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{
-    argument::{self, Integer},
-    error::OrRaise,
-    interrupt::released,
-    puzzle::Parts,
-};
+use crate::interrupt::released;
 
 /// A worked explanation. `str()` gives its text, and a notebook shows it typeset.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -64,25 +59,4 @@ impl Lesson {
     fn _restore(title: String, text: String, markdown: String) -> Self {
         Self { title, text, markdown }
     }
-}
-
-/// Short for `Puzzle(...).explain(topic)`. Without a size, it takes one that suits the topic.
-#[pyfunction]
-#[pyo3(signature = (
-    topic, disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
-))]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
-pub(crate) fn explain(
-    py: Python<'_>,
-    topic: &str,
-    disks: Option<Integer>,
-    pegs: Option<Integer>,
-    rules: Option<&str>,
-    start: Option<&Bound<'_, PyAny>>,
-    goal: Option<&Bound<'_, PyAny>>,
-    first_peg: Option<Integer>,
-) -> PyResult<Lesson> {
-    let topic: Topic = argument::named(topic)?;
-    let builder = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
-    Lesson::of(py, topic, &builder.default_disks(topic.default_disks()).build().or_raise()?)
 }

@@ -18,11 +18,14 @@ mod grader;
 mod interrupt;
 mod lesson;
 mod moves;
+mod parts;
+mod pickling;
 mod picture;
 mod position;
 mod puzzle;
 mod report;
 mod search;
+mod shortcuts;
 mod single_move;
 mod solution;
 mod text;
@@ -39,11 +42,12 @@ mod _hanoi {
         command::run_command,
         generate::generate,
         grader::Grader,
-        lesson::{Lesson, explain},
-        picture::{Picture, draw},
+        lesson::Lesson,
+        picture::Picture,
         position::Position,
-        puzzle::{Puzzle, solve},
+        puzzle::Puzzle,
         report::{Fault, Report},
+        shortcuts::{draw, explain, solve},
         single_move::{move_fields, move_sentence},
         solution::Solution,
     };

@@ -1,16 +1,8 @@
-//! `hanoi.Picture` and `hanoi.draw`.
+//! `hanoi.Picture`.
 
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{
-    argument::Integer,
-    error::{LimitError, OrRaise},
-    interrupt::released,
-    puzzle::{Parts, Puzzle},
-};
-
-/// As the command has it.
-const DEFAULT_DISKS: u32 = 3;
+use crate::{error::LimitError, interrupt::released};
 
 /// A self-contained SVG picture. `str()` gives its markup, and a notebook shows it.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -65,28 +57,4 @@ impl Picture {
     fn _restore(title: String, svg: String) -> Self {
         Self { title, svg }
     }
-}
-
-/// Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks.
-#[pyfunction]
-#[pyo3(signature = (
-    figure, disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
-    max_memory=None, threads=None,
-))]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
-pub(crate) fn draw(
-    py: Python<'_>,
-    figure: &str,
-    disks: Option<Integer>,
-    pegs: Option<Integer>,
-    rules: Option<&str>,
-    start: Option<&Bound<'_, PyAny>>,
-    goal: Option<&Bound<'_, PyAny>>,
-    first_peg: Option<Integer>,
-    max_memory: Option<&Bound<'_, PyAny>>,
-    threads: Option<Integer>,
-) -> PyResult<Picture> {
-    let builder = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
-    Puzzle(builder.default_disks(DEFAULT_DISKS).build().or_raise()?)
-        .draw(py, figure, max_memory, threads)
 }

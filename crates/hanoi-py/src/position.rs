@@ -11,8 +11,9 @@ use pyo3::{
 use crate::{
     argument::{self, Integer},
     error::{InvalidInputError, OrRaise, wrong_type},
+    parts::Parts,
+    pickling::reduce_to_call,
     picture::{self, Picture},
-    puzzle::{Parts, reduce_to_call},
 };
 
 /// The most letters of a word that a repr shows.

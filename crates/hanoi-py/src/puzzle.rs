@@ -1,6 +1,5 @@
-//! `hanoi.Puzzle` and `hanoi.solve`.
+//! `hanoi.Puzzle`.
 
-use hanoi_core::PuzzleBuilder;
 use pyo3::{
     prelude::*,
     types::{PyDict, PyTuple},
@@ -14,49 +13,14 @@ use crate::{
     error::OrRaise,
     interrupt::released_unless,
     lesson::Lesson,
+    parts::Parts,
+    pickling::reduce_to_call,
     picture::Picture,
     position::{self, Position},
     report::Report,
     search, single_move,
     solution::Solution,
 };
-
-/// The arguments that describe a puzzle, wherever one is described.
-#[derive(Default)]
-pub(crate) struct Parts<'a, 'py> {
-    pub(crate) disks: Option<Integer>,
-    pub(crate) pegs: Option<Integer>,
-    pub(crate) rules: Option<&'a str>,
-    pub(crate) start: Option<&'a Bound<'py, PyAny>>,
-    pub(crate) goal: Option<&'a Bound<'py, PyAny>>,
-    pub(crate) first_peg: Option<Integer>,
-}
-
-impl Parts<'_, '_> {
-    pub(crate) fn builder(&self) -> PyResult<PuzzleBuilder> {
-        let mut builder = hanoi_core::Puzzle::builder();
-        let first_peg = argument::first_peg(self.first_peg)?;
-        if let Some(disks) = self.disks {
-            builder = builder.disks(disks.natural("the number of disks", u32::MAX)?);
-        }
-        if let Some(pegs) = self.pegs {
-            builder = builder.pegs(pegs.natural("the number of pegs", u8::MAX)?);
-        }
-        if let Some(rules) = self.rules {
-            builder = builder.rules(rules);
-        }
-        if let Some(start) = self.start {
-            builder = builder.start(position::written(start, first_peg)?);
-        }
-        if let Some(goal) = self.goal {
-            builder = builder.goal(position::written(goal, first_peg)?);
-        }
-        if let Some(first_peg) = first_peg {
-            builder = builder.first_peg(first_peg);
-        }
-        Ok(builder)
-    }
-}
 
 /// Rules, a start and a goal.
 ///
@@ -72,7 +36,7 @@ pub(crate) struct Puzzle(pub(crate) hanoi_core::Puzzle);
 impl Puzzle {
     #[new]
     #[pyo3(signature = (disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None))]
-    fn new(
+    pub(crate) fn new(
         disks: Option<Integer>,
         pegs: Option<Integer>,
         rules: Option<&str>,
@@ -120,7 +84,7 @@ impl Puzzle {
     /// a classic algorithm on a three-peg tower: `"recursive"`, `"iterative"` or `"binary"`.
     /// A search keeps within `max_memory` (bytes, or text such as `"512M"`) and `threads`.
     #[pyo3(signature = (method=None, exact=false, *, max_memory=None, threads=None))]
-    fn solve(
+    pub(crate) fn solve(
         &self,
         py: Python<'_>,
         method: Option<&str>,
@@ -290,38 +254,4 @@ impl Puzzle {
             None => Ok(self.0.start().clone()),
         }
     }
-}
-
-/// Pickles `value` as a call to its public constructor, which every later release has.
-pub(crate) fn reduce_to_call<'py>(
-    value: &Bound<'py, PyAny>,
-    keywords: Bound<'py, PyDict>,
-) -> PyResult<Bound<'py, PyTuple>> {
-    let py = value.py();
-    let construct = py.import("copyreg")?.getattr("__newobj_ex__")?;
-    (construct, (value.get_type(), PyTuple::empty(py), keywords)).into_pyobject(py)
-}
-
-/// Short for `Puzzle(...).solve(...)`.
-#[pyfunction]
-#[pyo3(signature = (
-    disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
-    method=None, exact=false, max_memory=None, threads=None,
-))]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
-pub(crate) fn solve(
-    py: Python<'_>,
-    disks: Option<Integer>,
-    pegs: Option<Integer>,
-    rules: Option<&str>,
-    start: Option<&Bound<'_, PyAny>>,
-    goal: Option<&Bound<'_, PyAny>>,
-    first_peg: Option<Integer>,
-    method: Option<&str>,
-    exact: bool,
-    max_memory: Option<&Bound<'_, PyAny>>,
-    threads: Option<Integer>,
-) -> PyResult<Solution> {
-    let puzzle = Puzzle::new(disks, pegs, rules, start, goal, first_peg)?;
-    puzzle.solve(py, method, exact, max_memory, threads)
 }
