@@ -11,7 +11,7 @@ use pyo3::{
 
 use crate::{
     argument::{self, Integer},
-    checker::{Checker, Options},
+    checking::{Options, SharedChecker},
     error::wrong_type,
     report::Report,
     single_move,
@@ -33,7 +33,7 @@ pub(crate) fn check(
     options: Options,
     answer: &Bound<'_, PyAny>,
 ) -> PyResult<Report> {
-    let (py, checker) = (answer.py(), Checker::new(puzzle, options));
+    let (py, checker) = (answer.py(), SharedChecker::new(puzzle, options));
     let is_list = answer.is_instance_of::<PyList>() || answer.is_instance_of::<PyTuple>();
     match feed(&checker, answer) {
         Err(error) if is_list && error.is_instance_of::<PyTypeError>(py) => {
@@ -46,7 +46,7 @@ pub(crate) fn check(
     }
 }
 
-pub(crate) fn feed(checker: &Checker, answer: &Bound<'_, PyAny>) -> PyResult<()> {
+pub(crate) fn feed(checker: &SharedChecker, answer: &Bound<'_, PyAny>) -> PyResult<()> {
     let mut feeder = Feeder::new(answer.py(), checker);
     let fed = feeder.answer(answer);
     // What came before a bad item still counts.
@@ -56,7 +56,7 @@ pub(crate) fn feed(checker: &Checker, answer: &Bound<'_, PyAny>) -> PyResult<()>
 /// Gathers what arrives into pieces that are worth releasing the GIL for.
 struct Feeder<'a, 'py> {
     py: Python<'py>,
-    checker: &'a Checker,
+    checker: &'a SharedChecker,
     piece: usize,
     /// The checker counts all pegs from this, so it is added to those that always count from 0.
     first_peg: u8,
@@ -74,7 +74,7 @@ enum Waiting {
 type Given = (Option<i64>, i64, i64);
 
 impl<'a, 'py> Feeder<'a, 'py> {
-    fn new(py: Python<'py>, checker: &'a Checker) -> Self {
+    fn new(py: Python<'py>, checker: &'a SharedChecker) -> Self {
         let piece = if checker.options.distances { PIECE_WITH_DISTANCES } else { PIECE };
         let first_peg = checker.options.first_peg.map_or(0, FirstPeg::number);
         Self { py, checker, piece, first_peg, waiting: Waiting::Nothing }

@@ -16,7 +16,7 @@ use pyo3::{prelude::*, types::PyBytes};
 
 use crate::{
     argument::Integer,
-    checker::Options,
+    checking::Options,
     interrupt::{interrupted, released},
     parts::Parts,
     search,

@@ -10,6 +10,7 @@ mod answer;
 mod argument;
 mod array;
 mod checker;
+mod checking;
 mod command;
 mod count;
 mod error;

@@ -9,7 +9,6 @@ use crate::{
 };
 
 /// The arguments that describe a puzzle, wherever one is described.
-#[derive(Default)]
 pub(crate) struct Parts<'a, 'py> {
     pub(crate) disks: Option<Integer>,
     pub(crate) pegs: Option<Integer>,

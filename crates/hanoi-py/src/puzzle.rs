@@ -8,7 +8,8 @@ use pyo3::{
 use crate::{
     answer,
     argument::{self, Integer},
-    checker::{Checker, Options},
+    checker::Checker,
+    checking::{Options, SharedChecker},
     count,
     error::OrRaise,
     interrupt::released_unless,
@@ -195,7 +196,8 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Checker> {
         let search = search::options(max_memory, threads)?.exact(exact);
-        Ok(Checker::new(&self.0, Options::new(first_peg, strict, distances, search)?))
+        let options = Options::new(first_peg, strict, distances, search)?;
+        Ok(Checker(SharedChecker::new(&self.0, options)))
     }
 
     /// A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`.
