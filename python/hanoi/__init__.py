@@ -11,6 +11,8 @@ answer gives a `Report`. The smallest disk is 1. Pegs count from 0, and are lett
 Move disk 64 from peg A to peg C
 """
 
+from collections.abc import Sequence as _Sequence
+
 from hanoi._errors import (
     HanoiError,
     IllegalMoveError,
@@ -36,6 +38,8 @@ from hanoi._hanoi import (
     solve,
 )
 from hanoi._move import Move
+
+_Sequence.register(Solution)
 
 __all__ = [
     "Checker",

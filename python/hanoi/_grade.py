@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hanoi._hanoi import Grader, Position, Solution
 
 # Importing `typing` would take longer than all the rest of the package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
-    from typing import Any, TypeAlias
+    from typing import Any
 
     from hanoi._hanoi import _Notation, _Position, _Size
+else:
+    # The nearest that `typing.get_type_hints` can be given without it.
+    Any, _Notation, _Size = object, str, int | str
+    _Position = Position | int | str | Sequence[object]
 
-    _Row: TypeAlias = Mapping[str, object] | str | bytes
+_Row = Mapping[str, object] | str | bytes
 
 # Only these fields of a mapping cross, so the others need not be JSON.
 READ_FIELDS = ("answer", "disks", "pegs", "rules", "start", "goal", "first_peg")

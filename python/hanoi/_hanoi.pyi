@@ -2,6 +2,8 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Protocol, Self, SupportsIndex, TypeAlias, final, overload
 
+from typing_extensions import Buffer
+
 from hanoi._move import Move
 
 class _Array(Protocol):
@@ -182,7 +184,7 @@ class Puzzle:
     def __hash__(self) -> int: ...
 
 @final
-class Solution:
+class Solution(Sequence[Move]):
     """The moves that solve a puzzle, worked out only when they are asked for.
 
     It is indexed, sliced and iterated like a `range`, at any size. A slice is a `Solution` too,
@@ -204,6 +206,12 @@ class Solution:
         """The position after that many moves, from none to all of them."""
     def index_of(self, position: _Position) -> int | None:
         """After how many moves the solution stands at `position`, or None if it never does."""
+    def index(
+        self, value: object, start: SupportsIndex = 0, stop: SupportsIndex | None = None
+    ) -> int:
+        """Where a move first occurs, from `start` to `stop`. It looks at each move in turn."""
+    def count(self, value: object) -> int:
+        """How often a move occurs. It looks at each move in turn."""
     def to_numpy(self) -> Any:
         """The moves as an `int32` array with a row of disk, source and target for each."""
     def to_text(self, notation: _Notation = "sentence", *, first_peg: int | None = None) -> str:
@@ -222,8 +230,8 @@ class Solution:
     def to_bytes(self) -> bytes:
         """The stored form, which a pickle holds and every later release reads."""
     @staticmethod
-    def from_bytes(data: bytes) -> Solution:
-        """Reads what `to_bytes` gave. It never searches."""
+    def from_bytes(data: Buffer) -> Solution:
+        """Reads what `to_bytes` gave, from any buffer. It never searches."""
     def draw(self) -> Picture:
         """An animation of the moves, which is also how a notebook shows a short solution."""
     def _repr_svg_(self) -> str | None: ...
@@ -235,7 +243,7 @@ class Solution:
     def __getitem__(self, index: slice, /) -> Solution: ...
     def __iter__(self) -> Iterator[Move]: ...
     def __reversed__(self) -> Iterator[Move]: ...
-    def __contains__(self, move: Sequence[_Peg], /) -> bool: ...
+    def __contains__(self, move: object, /) -> bool: ...
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...

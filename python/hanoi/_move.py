@@ -1,6 +1,7 @@
 """One move of one disk."""
 
 from collections import namedtuple
+from collections.abc import Iterable
 
 from hanoi._hanoi import move_fields, move_sentence
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 else:
     _Fields = namedtuple("_Fields", ["disk", "source", "target"])  # noqa: PYI024
+    Self = "Move"  # For `typing.get_type_hints`.
 
 
 class Move(_Fields):
@@ -29,6 +31,11 @@ class Move(_Fields):
 
     def __new__(cls, disk: int, source: int | str, target: int | str) -> "Self":
         return super().__new__(cls, *move_fields((disk, source, target)))
+
+    @classmethod
+    def _make(cls, iterable: Iterable[int | str]) -> "Self":  # type: ignore[override]
+        # `_replace` calls this, and the inherited one would skip `__new__`.
+        return tuple.__new__(cls, move_fields(tuple(iterable)))
 
     def __str__(self) -> str:
         return move_sentence(self)

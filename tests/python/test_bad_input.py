@@ -84,6 +84,7 @@ MISTYPED = [
     "s[1.0]",
     "s['a':]",
     "s.write(3)",
+    "Solution.from_bytes(3)",
 ]
 
 

@@ -1,6 +1,7 @@
 import itertools
 import json
 import random
+from collections.abc import Sequence
 
 import numpy as np
 import pytest
@@ -80,11 +81,45 @@ def test_len_works_where_it_fits():
     assert isinstance(raised.value, hanoi.LimitError)
 
 
-def test_in_looks_for_a_move_and_refuses_a_position():
-    assert (3, "A", "C") in hanoi.solve(3)
-    assert (3, 0, 1) not in hanoi.solve(3)
-    with pytest.raises(TypeError, match="a move is"):
-        assert "AAC" in hanoi.solve(64)
+def test_a_solution_is_a_sequence():
+    solution, expected = hanoi.solve(13), list(tower_moves(13))
+    assert isinstance(solution, Sequence)
+    assert random.Random(1).sample(solution, 5) == random.Random(1).sample(expected, 5)
+    for move in set(expected):
+        assert move in solution
+        assert solution.count(move) == expected.count(move)
+        assert solution.index(move) == expected.index(move)
+    assert (13, "A", "C") in solution
+
+
+def test_index_takes_the_bounds_that_a_list_does():
+    solution, expected = hanoi.solve(4), list(tower_moves(4))
+    bounds = [0, 1, 7, 8, 15, 99, -1, -8, -99]
+    for move, start, stop in itertools.product(expected, bounds, bounds):
+        if move in expected[start:stop]:
+            assert solution.index(move, start, stop) == expected.index(move, start, stop)
+        else:
+            with pytest.raises(ValueError, match="not in the solution"):
+                solution.index(move, start, stop)
+
+
+def test_index_far_into_a_solution():
+    assert hanoi.solve(100).index((100, 0, 2), 2**99 - 5_000_000) == 2**99 - 1
+
+
+@pytest.mark.parametrize("value", [None, 1, "AAC", (0, 2), (0, 0, 2), (1, 0, 99), (None,) * 3])
+def test_what_is_not_a_move_is_not_looked_for(value):
+    endless = hanoi.solve(64)
+    assert value not in endless
+    assert endless.count(value) == 0
+    with pytest.raises(ValueError, match="not in the solution"):
+        endless.index(value)
+
+
+@pytest.mark.parametrize("buffer", [bytearray, memoryview, lambda it: np.frombuffer(it, np.uint8)])
+def test_from_bytes_takes_any_buffer(buffer):
+    solution = hanoi.solve(70)[5:]
+    assert hanoi.Solution.from_bytes(buffer(solution.to_bytes())) == solution
 
 
 def test_arrays():
@@ -111,6 +146,14 @@ def test_a_move_is_a_named_tuple():
     assert type(move) is hanoi.Move
     assert move == hanoi.Move(1, "a", "C") == hanoi.Move(disk=1, source=0, target=2)
     assert json.dumps(move) == "[1, 0, 2]"
+
+
+def test_every_way_to_make_a_move_reads_its_fields():
+    move = hanoi.Move(1, 0, 2)
+    assert repr(move._replace(target="B")) == "Move(disk=1, source=0, target=1)"
+    assert hanoi.Move._make(iter([1, "A", "C"])) == move
+    with pytest.raises(hanoi.InvalidInputError, match="no disk 0"):
+        move._replace(disk=0)
 
 
 def test_the_last_pegs_and_the_larger_disks_iterate():

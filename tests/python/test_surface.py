@@ -4,6 +4,7 @@ import ast
 import doctest
 import inspect
 import os
+import typing
 from pathlib import Path
 
 import child
@@ -55,6 +56,15 @@ def test_editors_and_help_show_the_same_docstrings():
                 compare(node.body, compiled)
 
     compare(statements("_hanoi.pyi"), _hanoi)
+
+
+def test_the_type_hints_of_every_function_can_be_read():
+    public = [getattr(hanoi, name) for name in hanoi.__all__]
+    owners = [it for it in public if inspect.isclass(it)]
+    members = [getattr(owner, name) for owner in owners for name in vars(owner)]
+    hints = {it: typing.get_type_hints(it) for it in public + members if inspect.isroutine(it)}
+    assert hints[hanoi.grade]["disks"] == int | None
+    assert hints[hanoi.Move.__new__]["return"] is hanoi.Move
 
 
 def test_the_example_in_the_packages_docstring():

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import tempfile
+from types import SimpleNamespace
 
 import pytest
 
@@ -57,9 +58,26 @@ def test_writing_to_wrapped_files(tmp_path):
         assert file.read() == sentences(5)
 
 
-def test_a_short_write_loses_nothing():
-    class Trickle(io.RawIOBase):
-        taken = b""
+def test_a_path_that_can_write_is_still_a_path(tmpdir):
+    hanoi.solve(16).write(tmpdir / "moves")
+    assert (tmpdir / "moves").read() == sentences(16)
+
+
+def test_an_open_file_that_knows_its_path_is_still_open(tmp_path):
+    class Log(io.FileIO):
+        def __fspath__(self):
+            return self.name
+
+    with Log(str(tmp_path / "log"), "w") as log:
+        log.write(b"before\n")
+        hanoi.solve(2).write(log)
+    assert (tmp_path / "log").read_text() == "before\n" + sentences(2)
+
+
+@pytest.mark.parametrize("base, empty", [(io.RawIOBase, b""), (object, b""), (object, "")])
+def test_a_short_write_loses_nothing(base, empty):
+    class Trickle(base):
+        taken = empty
 
         def write(self, data):
             self.taken += data[:5]
@@ -67,7 +85,22 @@ def test_a_short_write_loses_nothing():
 
     file = Trickle()
     hanoi.solve(4).write(file)
-    assert file.taken.decode() == sentences(4)
+    assert os.fsdecode(file.taken) == sentences(4)
+
+
+def test_a_file_that_takes_nothing_raises():
+    with pytest.raises(OSError, match="takes no more"):
+        hanoi.solve(4).write(SimpleNamespace(write=lambda data: 0))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pipe that does not block")
+def test_a_full_pipe_behind_a_wrapper_raises():
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    with open(reader, "rb"), open(writer, "wb", buffering=0) as pipe:
+        for _ in ("filling", "already full"):
+            with pytest.raises(BlockingIOError):
+                hanoi.solve(20).write(SimpleNamespace(write=pipe.write))
 
 
 def test_a_bad_notation_leaves_the_file_alone(tmp_path):

@@ -4,13 +4,13 @@ use hanoi_core::{FirstPeg, Move};
 use pyo3::{
     buffer::{Element, PyBuffer},
     exceptions::PyTypeError,
-    intern,
     prelude::*,
     types::{PyByteArray, PyBytes, PyDict, PyList, PySlice, PyString, PyTuple},
 };
 
 use crate::{
     argument::{self, Integer},
+    callback::{self, Imported},
     checking::{Options, SharedChecker},
     error::wrong_type,
     report::Report,
@@ -37,7 +37,8 @@ pub(crate) fn check(
     let is_list = answer.is_instance_of::<PyList>() || answer.is_instance_of::<PyTuple>();
     match feed(&checker, answer) {
         Err(error) if is_list && error.is_instance_of::<PyTypeError>(py) => {
-            let json = py.import("hanoi._grade")?.call_method1("to_json", (answer,))?;
+            static TO_JSON: Imported = Imported::new("hanoi._grade", "to_json");
+            let json = TO_JSON.call(py, (answer,))?;
             let mut options = checker.options;
             options.core = options.core.first_peg(options.first_peg.unwrap_or(FirstPeg::Zero));
             check(puzzle, options, &json)
@@ -89,11 +90,11 @@ impl<'a, 'py> Feeder<'a, 'py> {
             self.text(&bytes.to_vec())
         } else if let Ok(solution) = answer.cast::<Solution>() {
             self.solution(&solution.get().0)
-        } else if answer.hasattr(intern!(self.py, "read"))? {
+        } else if callback::has(answer, "read")? {
             self.file(answer)
         } else if let Some(lone) = self.given(answer)? {
             self.push(lone)
-        } else if answer.hasattr(intern!(self.py, "tolist"))? {
+        } else if callback::has(answer, "tolist")? {
             self.array(answer)
         } else if answer.is_instance_of::<PyDict>() {
             Err(wrong_type(AN_ANSWER, answer))
@@ -109,8 +110,8 @@ impl<'a, 'py> Feeder<'a, 'py> {
 
     fn file(&mut self, file: &Bound<'py, PyAny>) -> PyResult<()> {
         loop {
-            let chunk = file.call_method1(intern!(self.py, "read"), (PIECE,))?;
-            if chunk.is_empty()? {
+            let chunk = callback::call_method(file, "read", (PIECE,))?;
+            if callback::len(&chunk)? == 0 {
                 return Ok(());
             }
             self.answer(&chunk)?;
@@ -126,10 +127,11 @@ impl<'a, 'py> Feeder<'a, 'py> {
     }
 
     fn array(&mut self, array: &Bound<'py, PyAny>) -> PyResult<()> {
-        for first in (0..array.len()? as isize).step_by(PIECE) {
-            let rows = array.get_item(PySlice::new(self.py, first, first + PIECE as isize, 1))?;
+        for first in (0..callback::len(array)? as isize).step_by(PIECE) {
+            let piece = PySlice::new(self.py, first, first + PIECE as isize, 1);
+            let rows = callback::call_method(array, "__getitem__", (piece,))?;
             if !self.integer_rows::<i32>(&rows)? && !self.integer_rows::<i64>(&rows)? {
-                self.each(&rows.call_method0(intern!(self.py, "tolist"))?)?;
+                self.each(&callback::call_method(&rows, "tolist", ())?)?;
             }
         }
         Ok(())
@@ -150,7 +152,7 @@ impl<'a, 'py> Feeder<'a, 'py> {
     }
 
     fn each(&mut self, items: &Bound<'py, PyAny>) -> PyResult<()> {
-        for item in items.try_iter().map_err(|_| wrong_type(AN_ANSWER, items))? {
+        for item in callback::iterate(items).map_err(|_| wrong_type(AN_ANSWER, items))? {
             let item = item?;
             match (item.cast::<PyString>(), &self.waiting) {
                 (Ok(line), Waiting::Nothing | Waiting::Lines(_)) => self.line(line)?,
@@ -163,10 +165,10 @@ impl<'a, 'py> Feeder<'a, 'py> {
 
     /// The move that `item` is, however illegal, if it has the shape of one.
     fn given(&self, item: &Bound<'py, PyAny>) -> PyResult<Option<Given>> {
-        if !matches!(item.len(), Ok(2 | 3)) {
+        let is_ours = single_move::is_move(item)?;
+        if !is_ours && !matches!(callback::len(item), Ok(2 | 3)) {
             return Ok(None);
         }
-        let is_ours = single_move::is_move(item)?;
         let peg = |peg: &Bound<'_, PyAny>| {
             let counts_from_zero = is_ours || peg.is_instance_of::<PyString>();
             let offset = if counts_from_zero { self.first_peg } else { 0 };

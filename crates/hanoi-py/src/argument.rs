@@ -4,14 +4,12 @@ use std::str::FromStr;
 
 use hanoi_core::{Error, FirstPeg};
 use pyo3::{
-    exceptions::PyOverflowError,
-    intern,
     prelude::*,
     types::{PyList, PyString, PyTuple},
 };
 
 use crate::{
-    count,
+    callback, count,
     error::{InvalidInputError, OrRaise, wrong_type},
 };
 
@@ -23,11 +21,10 @@ impl FromPyObject<'_, '_> for Integer {
     type Error = PyErr;
 
     fn extract(number: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let number = count::plain_int(&number)?;
         match number.extract() {
-            Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, number.py()) => {
-                Ok(Self(if count::plain_int(&number)?.lt(0)? { i64::MIN } else { i64::MAX }))
-            }
-            number => number.map(Self),
+            Ok(number) => Ok(Self(number)),
+            Err(_) => Ok(Self(if number.lt(0)? { i64::MIN } else { i64::MAX })),
         }
     }
 }
@@ -87,13 +84,15 @@ pub(crate) fn peg(peg: &Bound<'_, PyAny>, first_peg: Option<FirstPeg>) -> PyResu
 /// The items of a list, a tuple or an array. Other iterables, such as sets and dictionaries,
 /// would be misread.
 pub(crate) fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
-    let to_list = intern!(value.py(), "tolist");
     Ok(if let Ok(tuple) = value.cast::<PyTuple>() {
         Some(tuple.iter().collect())
     } else if let Ok(list) = value.cast::<PyList>() {
         Some(list.iter().collect())
-    } else if value.hasattr(to_list)? {
-        value.call_method0(to_list)?.cast::<PyList>().ok().map(|list| list.iter().collect())
+    } else if callback::has(value, "tolist")? {
+        callback::call_method(value, "tolist", ())?
+            .cast::<PyList>()
+            .ok()
+            .map(|list| list.iter().collect())
     } else {
         None
     })

@@ -7,7 +7,10 @@ use pyo3::{
     prelude::*,
 };
 
-use crate::error::too_many_moves;
+use crate::{
+    callback::{self, Imported},
+    error::too_many_moves,
+};
 
 /// The moves between two looks for Ctrl-C: some milliseconds' worth.
 const STRIDE: usize = 1 << 21;
@@ -16,7 +19,7 @@ const BATCH: usize = 2048;
 
 pub(crate) fn to_numpy<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Bound<'py, PyAny>> {
     let array = empty(py, solution.length().to_u64().ok_or_else(too_many_moves)?)?;
-    if array.len()? == 0 {
+    if callback::len(&array)? == 0 {
         return Ok(array);
     }
     let buffer = PyBuffer::<i32>::get(&array)?;
@@ -36,12 +39,13 @@ pub(crate) fn to_numpy<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Bo
 }
 
 fn empty(py: Python<'_>, rows: u64) -> PyResult<Bound<'_, PyAny>> {
-    let numpy = py.import("numpy").map_err(|cause| {
+    static EMPTY: Imported = Imported::new("numpy", "empty");
+    let empty = EMPTY.get(py).map_err(|cause| {
         let error = PyImportError::new_err("to_numpy() needs NumPy: pip install numpy");
         error.set_cause(py, Some(cause));
         error
     })?;
-    numpy.call_method1("empty", ((rows, 3), "int32")).map_err(|error| {
+    callback::call(empty, ((rows, 3), "int32")).map_err(|error| {
         let too_large =
             error.is_instance_of::<PyMemoryError>(py) || error.is_instance_of::<PyValueError>(py);
         if too_large { too_many_moves() } else { error }

@@ -3,7 +3,7 @@
 use hanoi_explain::Topic;
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::interrupt::released;
+use crate::{interrupt::released, pickling::reduce_to_method};
 
 /// A worked explanation. `str()` gives its text, and a notebook shows it typeset.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -50,8 +50,7 @@ impl Lesson {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let restore = py.get_type::<Self>().getattr("_restore")?;
-        (restore, (&self.title, &self.text, &self.markdown)).into_pyobject(py)
+        reduce_to_method::<Self>(py, "_restore", (&self.title, &self.text, &self.markdown))
     }
 
     /// Pickles call this by name.

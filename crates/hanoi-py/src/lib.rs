@@ -9,6 +9,7 @@
 mod answer;
 mod argument;
 mod array;
+mod callback;
 mod checker;
 mod checking;
 mod command;
@@ -25,36 +26,42 @@ mod picture;
 mod position;
 mod puzzle;
 mod report;
+mod scan;
 mod search;
 mod shortcuts;
 mod single_move;
 mod solution;
 mod text;
 
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyImportError, ffi, prelude::*};
 
 #[pymodule]
-mod _hanoi {
-    use pyo3::prelude::*;
-
-    #[pymodule_export]
-    use crate::{
-        checker::Checker,
-        command::run_command,
-        generate::generate,
-        grader::Grader,
-        lesson::Lesson,
-        picture::Picture,
-        position::Position,
-        puzzle::Puzzle,
-        report::{Fault, Report},
-        shortcuts::{draw, explain, solve},
-        single_move::{move_fields, move_sentence},
-        solution::Solution,
-    };
-
-    #[pymodule_init]
-    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module.add("__version__", env!("CARGO_PKG_VERSION"))
+fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    // This comes first, since classes and caches belong for good to the interpreter that made them.
+    if !is_main_interpreter(module.py()) {
+        return Err(PyImportError::new_err("hanoi cannot be imported in a sub-interpreter"));
     }
+    module.add_class::<checker::Checker>()?;
+    module.add_class::<grader::Grader>()?;
+    module.add_class::<lesson::Lesson>()?;
+    module.add_class::<picture::Picture>()?;
+    module.add_class::<position::Position>()?;
+    module.add_class::<puzzle::Puzzle>()?;
+    module.add_class::<report::Fault>()?;
+    module.add_class::<report::Report>()?;
+    module.add_class::<solution::Solution>()?;
+    module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
+    module.add_function(wrap_pyfunction!(generate::generate, module)?)?;
+    module.add_function(wrap_pyfunction!(shortcuts::draw, module)?)?;
+    module.add_function(wrap_pyfunction!(shortcuts::explain, module)?)?;
+    module.add_function(wrap_pyfunction!(shortcuts::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(single_move::move_fields, module)?)?;
+    module.add_function(wrap_pyfunction!(single_move::move_sentence, module)?)?;
+    module.add("__version__", env!("CARGO_PKG_VERSION"))
+}
+
+#[expect(unsafe_code)]
+fn is_main_interpreter(_: Python<'_>) -> bool {
+    // SAFETY: the GIL is held, so there is a current interpreter.
+    unsafe { ffi::PyInterpreterState_GetID(ffi::PyInterpreterState_Get()) == 0 }
 }

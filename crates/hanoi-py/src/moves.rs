@@ -6,13 +6,12 @@
 use std::sync::Mutex;
 
 use hanoi_core::{Move, Moves};
-use pyo3::{
-    prelude::*,
-    sync::{MutexExt, PyOnceLock},
-    types::PyList,
-};
+use pyo3::{prelude::*, sync::MutexExt, types::PyList};
 
-use crate::single_move;
+use crate::{
+    callback::{self, Imported},
+    single_move,
+};
 
 /// Batches start small, for callers that want only a few moves, and double up to the largest.
 const FIRST_BATCH: usize = 16;
@@ -36,9 +35,9 @@ pub(crate) fn iterator(
     moves: Moves,
     direction: Direction,
 ) -> PyResult<Bound<'_, PyAny>> {
-    static CHAIN: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    static CHAIN: Imported = Imported::new("itertools", "chain");
     let batches = Batches { direction, cursor: Mutex::new((moves, FIRST_BATCH)) };
-    CHAIN.import(py, "itertools", "chain")?.call_method1("from_iterable", (batches,))
+    callback::call_method(CHAIN.get(py)?, "from_iterable", (batches,))
 }
 
 impl Batches {

@@ -2,7 +2,7 @@
 
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{error::LimitError, interrupt::released};
+use crate::{error::LimitError, interrupt::released, pickling::reduce_to_method};
 
 /// A self-contained SVG picture. `str()` gives its markup, and a notebook shows it.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -49,7 +49,7 @@ impl Picture {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        (py.get_type::<Self>().getattr("_restore")?, (&self.title, &self.svg)).into_pyobject(py)
+        reduce_to_method::<Self>(py, "_restore", (&self.title, &self.svg))
     }
 
     /// Pickles call this by name.

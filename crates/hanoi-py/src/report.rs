@@ -3,7 +3,7 @@
 use hanoi_core::Count;
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{argument::Integer, count, error::OrRaise};
+use crate::{argument::Integer, count, error::OrRaise, pickling::reduce_to_method};
 
 /// What checking an answer found. `str()` says it in one line.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -114,8 +114,7 @@ impl Report {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let restore = py.get_type::<Self>().getattr("from_json")?;
-        (restore, (self.0.to_json(), self.0.position().pegs())).into_pyobject(py)
+        reduce_to_method::<Self>(py, "from_json", (self.0.to_json(), self.0.position().pegs()))
     }
 }
 
@@ -153,7 +152,7 @@ impl Fault {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let fields = (&self.kind, self.move_number, self.line, &self.message);
-        (py.get_type::<Self>().getattr("_restore")?, fields).into_pyobject(py)
+        reduce_to_method::<Self>(py, "_restore", fields)
     }
 
     /// Pickles call this by name.

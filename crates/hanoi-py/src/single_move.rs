@@ -1,14 +1,13 @@
 //! The core's moves as the named tuples of `python/hanoi/_move.py`.
 
+use std::sync::OnceLock;
+
 use hanoi_core::Move;
-use pyo3::{
-    prelude::*,
-    sync::PyOnceLock,
-    types::{PyTuple, PyType},
-};
+use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
     argument::{self, Integer},
+    callback::{self, Imported},
     error::{InvalidInputError, wrong_type},
 };
 
@@ -16,9 +15,11 @@ const PEGS: usize = 26;
 /// On three pegs, all but one move in four billion are of these disks.
 const SHARED_DISKS: usize = 32;
 
+static CLASS: Imported = Imported::new("hanoi._move", "Move");
+
 /// Moves are immutable, so one object serves every occurrence, and iterating allocates nothing.
-static SHARED: [PyOnceLock<Py<PyAny>>; PEGS * PEGS * SHARED_DISKS] =
-    [const { PyOnceLock::new() }; PEGS * PEGS * SHARED_DISKS];
+static SHARED: [OnceLock<Py<PyAny>>; PEGS * PEGS * SHARED_DISKS] =
+    [const { OnceLock::new() }; PEGS * PEGS * SHARED_DISKS];
 
 #[inline]
 pub(crate) fn to_object(py: Python<'_>, single: Move) -> PyResult<Bound<'_, PyAny>> {
@@ -27,9 +28,12 @@ pub(crate) fn to_object(py: Python<'_>, single: Move) -> PyResult<Bound<'_, PyAn
         return new_object(py, single);
     }
     let arc = usize::from(single.source()) * PEGS + usize::from(single.target());
-    let shared = SHARED[arc * SHARED_DISKS + level]
-        .get_or_try_init(py, || new_object(py, single).map(Bound::unbind))?;
-    Ok(shared.bind(py).clone())
+    let shared = &SHARED[arc * SHARED_DISKS + level];
+    if let Some(object) = shared.get() {
+        return Ok(object.bind(py).clone());
+    }
+    let object = new_object(py, single)?;
+    Ok(shared.get_or_init(|| object.unbind()).bind(py).clone())
 }
 
 pub(crate) fn to_objects(py: Python<'_>, moves: Vec<Move>) -> PyResult<Vec<Bound<'_, PyAny>>> {
@@ -38,17 +42,11 @@ pub(crate) fn to_objects(py: Python<'_>, moves: Vec<Move>) -> PyResult<Vec<Bound
 
 #[cold]
 fn new_object(py: Python<'_>, single: Move) -> PyResult<Bound<'_, PyAny>> {
-    let class = class(py)?;
-    py.get_type::<PyTuple>().call_method1(pyo3::intern!(py, "__new__"), (class, fields(single)))
-}
-
-fn class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    CLASS.import(py, "hanoi._move", "Move")
+    callback::call_method(&py.get_type::<PyTuple>(), "__new__", (CLASS.get(py)?, fields(single)))
 }
 
 pub(crate) fn is_move(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(value.get_type().is(class(value.py())?))
+    Ok(value.get_type().is(CLASS.get(value.py())?))
 }
 
 fn fields(single: Move) -> (u32, u8, u8) {

@@ -1,22 +1,27 @@
 //! `hanoi.Solution`.
 
+use std::ops::Range;
+
 use hanoi_core::Count;
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
-    types::{PyBytes, PySlice, PyString, PyTuple},
+    types::{PyBytes, PyMemoryView, PySlice, PyString, PyTuple},
 };
 
 use crate::{
     argument::{self, Integer},
-    array, count,
+    array,
+    callback::{self, Imported},
+    count,
     error::{InvalidInputError, LengthOverflowError, OrRaise, OutOfRangeError},
     interrupt::{released, released_unless},
     moves::{self, Direction},
+    pickling::reduce_to_method,
     picture::{self, Picture},
     position::{self, Position},
     puzzle::Puzzle,
-    search, single_move, text,
+    scan, search, single_move, text,
 };
 
 /// The moves that solve a puzzle, worked out only when they are asked for.
@@ -67,6 +72,27 @@ impl Solution {
         index.map(|index| count::to_int(py, &index)).transpose()
     }
 
+    /// Where a move first occurs, from `start` to `stop`. It looks at each move in turn.
+    #[pyo3(signature = (value, start=None, stop=None), text_signature = "($self, value, start=0, stop=None)")]
+    fn index<'py>(
+        &self,
+        value: &Bound<'py, PyAny>,
+        start: Option<&Bound<'py, PyAny>>,
+        stop: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let py = value.py();
+        let slice = callback::call(&py.get_type::<PySlice>(), (start, stop))?;
+        let range = self.range(slice.cast()?)?;
+        let index = scan::first_index(&self.0.slice(range.clone()).or_raise()?, value)?
+            .ok_or_else(|| InvalidInputError::new_err("the move is not in the solution"))?;
+        count::to_int(py, &(&range.start + &Count::from(index)))
+    }
+
+    /// How often a move occurs. It looks at each move in turn.
+    fn count(&self, value: &Bound<'_, PyAny>) -> PyResult<u64> {
+        scan::occurrences(&self.0, value)
+    }
+
     /// The moves as an `int32` array with a row of disk, source and target for each.
     fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         array::to_numpy(py, &self.0)
@@ -101,9 +127,12 @@ impl Solution {
         Ok(PyBytes::new(py, &self.run(py, |solution| Ok(solution.to_bytes()))?))
     }
 
-    /// Reads what `to_bytes` gave. It never searches.
+    /// Reads what `to_bytes` gave, from any buffer. It never searches.
     #[staticmethod]
-    fn from_bytes(py: Python<'_>, data: &[u8]) -> PyResult<Self> {
+    fn from_bytes(py: Python<'_>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let view = callback::call(&py.get_type::<PyMemoryView>(), (data,))?;
+        let copy = callback::call_method(&view, "tobytes", ())?;
+        let data: &[u8] = copy.extract()?;
         released(py, || hanoi_core::Solution::from_bytes(data)).map(Self)
     }
 
@@ -132,7 +161,7 @@ impl Solution {
     fn __getitem__<'py>(&self, index: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = index.py();
         if let Ok(slice) = index.cast::<PySlice>() {
-            return self.slice(slice)?.into_bound_py_any(py);
+            return Self(self.0.slice(self.range(slice)?).or_raise()?).into_bound_py_any(py);
         }
         let index = match count::from_int(index)? {
             Some(index) => index,
@@ -150,10 +179,8 @@ impl Solution {
         moves::iterator(py, self.0.moves(), Direction::Backwards)
     }
 
-    /// Takes only a move: left to Python, `position in solution` would scan for ever, in vain.
     fn __contains__(&self, value: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let wanted = single_move::to_object(value.py(), single_move::from_object(value)?)?;
-        self.__iter__(value.py())?.contains(wanted)
+        Ok(scan::first_index(&self.0, value)?.is_some())
     }
 
     #[pyo3(signature = (dtype=None, copy=None))]
@@ -166,7 +193,9 @@ impl Solution {
         if copy == Some(false) {
             return Err(InvalidInputError::new_err("a solution holds no array to share"));
         }
-        py.import("numpy")?.call_method1("asarray", (self.to_numpy(py)?, dtype))
+        static ASARRAY: Imported = Imported::new("numpy", "asarray");
+        let array = self.to_numpy(py)?;
+        ASARRAY.call(py, (array, dtype))
     }
 
     fn __repr__(&self) -> String {
@@ -176,7 +205,7 @@ impl Solution {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        (py.get_type::<Self>().getattr("from_bytes")?, (self.to_bytes(py)?,)).into_pyobject(py)
+        reduce_to_method::<Self>(py, "from_bytes", (self.to_bytes(py)?,))
     }
 }
 
@@ -189,15 +218,19 @@ impl Solution {
         released_unless(search::is_brief(self.0.puzzle()), py, || work(&self.0))
     }
 
-    fn slice(&self, slice: &Bound<'_, PySlice>) -> PyResult<Self> {
-        if slice.getattr("step")?.extract::<Option<Integer>>()?.is_some_and(|step| step.0 != 1) {
+    fn range(&self, slice: &Bound<'_, PySlice>) -> PyResult<Range<Count>> {
+        if callback::attribute(slice, "step")?
+            .extract::<Option<Integer>>()?
+            .is_some_and(|step| step.0 != 1)
+        {
             let message = "a solution's slices have step 1: use reversed() or itertools.islice()";
             return Err(InvalidInputError::new_err(message));
         }
         // Python's own method clamps integers of any size; PyO3's stops at a machine word.
-        let bounds = slice.call_method1("indices", (self.length(slice.py())?,))?;
+        let bounds = callback::call_method(slice, "indices", (self.length(slice.py())?,))?;
+        let bounds = bounds.cast::<PyTuple>()?;
         let bound = |at| count::from_int(&bounds.get_item(at)?).map(Option::unwrap_or_default);
         let (first, end) = (bound(0)?, bound(1)?);
-        self.0.slice(&first..(&end).max(&first)).or_raise().map(Self)
+        Ok(first.clone()..end.max(first))
     }
 }

@@ -7,12 +7,15 @@ use hanoi_core::{
     notation::{Notation, Text},
 };
 use pyo3::{
-    exceptions::{PyBlockingIOError, PyMemoryError, PyTypeError},
+    exceptions::{PyBlockingIOError, PyMemoryError, PyOSError, PyTypeError},
     prelude::*,
-    types::{PyBytes, PyString},
+    types::{PyBytes, PyInt, PyString},
 };
 
-use crate::error::too_many_moves;
+use crate::{
+    callback::{self, Imported},
+    error::too_many_moves,
+};
 
 /// Enough bytes to hide the cost of a Python call, and few enough to stay in the cache.
 const CHUNK: usize = 256 << 10;
@@ -74,44 +77,73 @@ fn for_each_block(
 }
 
 pub(crate) fn write(text: Text, file: &Bound<'_, PyAny>) -> PyResult<()> {
-    if file.hasattr("write")? {
+    static FSPATH: Imported = Imported::new("os", "fspath");
+    static OPEN: Imported = Imported::new("io", "open");
+    // Some paths have a `write` that replaces the file each time, and some open files are paths.
+    let is_path = callback::has(file, "__fspath__")? && !callback::has(file, "close")?;
+    if !is_path && callback::has(file, "write")? {
         return write_to_open(text, file);
     }
-    let path = file.py().import("os")?.call_method1("fspath", (file,))?;
-    let opened = file.py().import("io")?.call_method1("open", (path, "wb"))?;
+    let opened = OPEN.call(file.py(), (FSPATH.call(file.py(), (file,))?, "wb"))?;
     let written = write_to_open(text, &opened);
-    let closed = opened.call_method0("close");
+    let closed = callback::call_method(&opened, "close", ());
     written.and(closed.map(drop))
 }
 
 fn write_to_open(mut text: Text, file: &Bound<'_, PyAny>) -> PyResult<()> {
-    let (py, write) = (file.py(), file.getattr("write")?);
-    // Many files derive from no class of `io`, so ask this one what it takes.
-    let is_binary = match write.call1(("",)) {
-        Err(error) if error.is_instance_of::<PyTypeError>(py) => true,
-        other => other.map(|_| false)?,
-    };
-    let is_raw = file.is_instance(&py.import("io")?.getattr("RawIOBase")?)?;
-    let mut buffer = vec![0; CHUNK];
+    let (file, mut buffer) = (OpenFile::new(file)?, vec![0; CHUNK]);
     loop {
-        py.check_signals()?;
-        let filled = text.read(&mut buffer)?;
-        match &buffer[..filled] {
-            [] => return Ok(()),
-            chunk if is_raw => write_all(&write, chunk)?,
-            chunk if is_binary => drop(write.call1((PyBytes::new(py, chunk),))?),
-            chunk => drop(write.call1((PyString::from_bytes(py, chunk)?,))?),
+        match text.read(&mut buffer)? {
+            0 => return Ok(()),
+            filled => file.write_all(&buffer[..filled])?,
         }
     }
 }
 
-/// An unbuffered file may take only a part of what it is given.
-fn write_all(write: &Bound<'_, PyAny>, mut chunk: &[u8]) -> PyResult<()> {
-    while !chunk.is_empty() {
-        let taken: Option<usize> = write.call1((PyBytes::new(write.py(), chunk),))?.extract()?;
-        let taken = taken.ok_or_else(|| PyBlockingIOError::new_err("the file would block"))?;
-        chunk = chunk.get(taken..).unwrap_or_default();
-        write.py().check_signals()?;
+/// Many files derive from no class of `io`, so only their `write` shows how they behave.
+struct OpenFile<'py> {
+    write: Bound<'py, PyAny>,
+    is_binary: bool,
+    /// Whether `write` says how much it took. If so, `None` means that it took nothing.
+    counts: bool,
+}
+
+impl<'py> OpenFile<'py> {
+    fn new(file: &Bound<'py, PyAny>) -> PyResult<Self> {
+        static RAW: Imported = Imported::new("io", "RawIOBase");
+        static ISINSTANCE: Imported = Imported::new("builtins", "isinstance");
+        let (py, write) = (file.py(), callback::attribute(file, "write")?);
+        let (is_binary, taken) = match callback::call(&write, ("",)) {
+            Err(error) if error.is_instance_of::<PyTypeError>(py) => {
+                (true, callback::call(&write, (PyBytes::new(py, b""),))?)
+            }
+            taken => (false, taken?),
+        };
+        let is_raw: bool = ISINSTANCE.call(py, (file, RAW.get(py)?))?.extract()?;
+        let counts = is_raw || taken.is_exact_instance_of::<PyInt>();
+        Ok(Self { write, is_binary: is_binary || is_raw, counts })
     }
-    Ok(())
+
+    /// The text is ASCII, so a count of characters is a count of bytes.
+    fn write_all(&self, mut chunk: &[u8]) -> PyResult<()> {
+        let py = self.write.py();
+        while !chunk.is_empty() {
+            py.check_signals()?;
+            let taken = match self.is_binary {
+                true => callback::call(&self.write, (PyBytes::new(py, chunk),))?,
+                false => callback::call(&self.write, (PyString::from_bytes(py, chunk)?,))?,
+            };
+            if taken.is_none() && self.counts {
+                return Err(PyBlockingIOError::new_err("the file would block"));
+            }
+            if !taken.is_exact_instance_of::<PyInt>() {
+                break;
+            }
+            chunk = match taken.extract() {
+                Ok(0) | Err(_) => return Err(PyOSError::new_err("the file takes no more")),
+                Ok(taken) => chunk.get(taken..).unwrap_or_default(),
+            };
+        }
+        Ok(())
+    }
 }
