@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from hanoi._hanoi import Grader, Position, Solution
+from hanoi._hanoi import FileRows, Grader, Position, Solution
 
 # Importing `typing` would take longer than all the rest of the package.
 TYPE_CHECKING = False
@@ -26,6 +26,9 @@ READ_FIELDS = ("answer", "disks", "pegs", "rules", "start", "goal", "first_peg")
 # Enough to keep every core busy, and little enough to hold.
 BATCH_ROWS = 2048
 BATCH_BYTES = 8 << 20
+
+# The types of `pandas.NA` and `pandas.NaT`.
+PANDAS_GAPS = ("NAType", "NaTType")
 
 # How `json` refuses cycles, deep nesting, long numbers and endless solutions.
 BEYOND_JSON = (ValueError, RecursionError, MemoryError)
@@ -48,21 +51,32 @@ def grade(
 ) -> Iterator[dict[str, Any]]:
     """Grades rows as `hanoi grade` does: lazily, in order and on every core.
 
-    A row is a mapping or a line of JSON, so an open JSON Lines file will do for `rows`. It has an
-    `answer`, and its own `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg` override the
-    keywords. It comes back as a new dictionary of its other fields and a `report`, in JSON's
-    types. A bad row gets `None` for a report and an `error`, and the run goes on.
+    `rows` are mappings, lines of JSON, a pandas DataFrame or an open file. A file holds JSON Lines,
+    or an array if it is named `.json`, or a table with a header if it is named `.csv`.
+
+    A row has an `answer`, and its own `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg`
+    override the keywords. It comes back as a new dictionary of its other fields and a `report`, in
+    JSON's types. A bad row gets `None` for a report and an `error`, and the run goes on.
     """
     if isinstance(rows, str | bytes | dict | os.PathLike):
         raise TypeError(f"rows are an open file or a list of rows, not {type(rows).__name__}")
     grader = Grader(
         disks, pegs, rules, start, goal, first_peg, strict, distances, exact, max_memory, threads
     )
-    return graded(grader, iter(rows))
+    return graded(grader, each_row(rows))
+
+
+def each_row(rows: Any) -> Iterator[_Row]:
+    if hasattr(rows, "itertuples"):
+        cells = rows.itertuples(index=False, name=None)
+        return (dict(zip(rows.columns, row, strict=True)) for row in cells)
+    if hasattr(rows, "read") and isinstance(getattr(rows, "name", None), str | os.PathLike):
+        return FileRows(os.fsdecode(rows.name), map(to_bytes, rows))
+    return (row for row in rows)
 
 
 def graded(grader: Grader, rows: Iterator[_Row]) -> Iterator[dict[str, Any]]:
-    while batch := next_batch(rows):
+    for batch in filter(None, batches(rows)):
         # The blank first line keeps one row's byte order mark from recoding them all.
         lines = [b"", *(line for _, line in batch if isinstance(line, bytes))]
         results = iter(grader.grade(b"\n".join(lines)).split(b"\n"))
@@ -74,20 +88,26 @@ def graded(grader: Grader, rows: Iterator[_Row]) -> Iterator[dict[str, Any]]:
             yield result
 
 
-def next_batch(rows: Iterator[_Row]) -> list[tuple[_Row, bytes | Exception]]:
+def batches(rows: Iterator[_Row]) -> Iterator[list[tuple[_Row, bytes | Exception]]]:
     """Rows that are not blank, each with its JSON or the reason that it has none."""
     batch: list[tuple[_Row, bytes | Exception]] = []
     size = 0
-    for row in rows:
-        try:
-            if line := to_line(row).strip():
-                batch.append((row, line))
-                size += len(line)
-        except BEYOND_JSON as error:
-            batch.append((row, error))
-        if len(batch) == BATCH_ROWS or size >= BATCH_BYTES:
-            break
-    return batch
+    try:
+        for row in rows:
+            try:
+                if line := to_line(row).strip():
+                    batch.append((row, line))
+                    size += len(line)
+            except BEYOND_JSON as error:
+                batch.append((row, error))
+            if len(batch) == BATCH_ROWS or size >= BATCH_BYTES:
+                yield batch
+                batch, size = [], 0
+    except Exception:
+        # The rows that were read cannot be read again. Only Ctrl-C does not wait for them.
+        yield batch
+        raise
+    yield batch
 
 
 def bad_row(cause: Exception) -> dict[str, Any]:
@@ -104,13 +124,15 @@ def from_line(line: bytes) -> dict[str, Any]:
 
 
 def to_line(row: _Row) -> bytes:
-    if isinstance(row, str):
-        row = row.encode(errors="surrogatepass")
-    if isinstance(row, bytes):
-        return row.replace(b"\n", b" ")
+    if isinstance(row, str | bytes):
+        return to_bytes(row).replace(b"\n", b" ")
     if hasattr(row, "items"):
         return to_json({name: row[name] for name in READ_FIELDS if name in row})
     return to_json(row)
+
+
+def to_bytes(text: str | bytes) -> bytes:
+    return text.encode(errors="surrogatepass") if isinstance(text, str) else text
 
 
 def to_json(value: object) -> bytes:
@@ -131,4 +153,6 @@ def plain(value: object) -> object:
         return list(value)
     if hasattr(value, "tolist"):
         return value.tolist()
+    if type(value).__name__ in PANDAS_GAPS:
+        return None
     return {"type": type(value).__name__}

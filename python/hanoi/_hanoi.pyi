@@ -30,6 +30,7 @@ _Notation: TypeAlias = Literal["sentence", "arrow", "pairs", "csv", "json"]
 __all__ = [
     "Checker",
     "Fault",
+    "FileRows",
     "Grader",
     "Lesson",
     "Picture",
@@ -326,6 +327,13 @@ class Checker:
         """Takes the next piece: text that may be split anywhere, or else one move or several."""
     def report(self) -> Report:
         """The report on the answer as it stands. More may be fed afterwards."""
+
+@final
+class FileRows:
+    """The rows of a file as lines of JSON, given its name and an iterator of its bytes."""
+    def __new__(cls, name: str, pieces: Iterator[bytes]) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> bytes: ...
 
 @final
 class Grader:

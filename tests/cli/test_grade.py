@@ -4,6 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
+import pytest
+
 SAVED = Path(__file__).parent.parent / "stored" / "generated.jsonl"
 
 
@@ -40,6 +42,30 @@ def test_a_row_is_answered_before_the_next_is_written(hanoi):
 
 def test_a_file_that_cannot_be_read_is_named(hanoi, tmp_path):
     assert f'cannot read "{tmp_path}"' in hanoi("grade", tmp_path, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("rows.json", '[\n {"disks": 1,\n  "answer": "A -> C", "score": NaN}\n]\n'),
+        ("rows.csv", 'disks,answer\n2,"A -> B\nA -> C\nB -> C"\n'),
+    ],
+)
+def test_the_name_of_a_file_says_that_it_is_an_array_or_a_table(hanoi, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    [row] = rows_of(hanoi("grade", tmp_path / name).stdout)
+    assert row["report"]["verdict"] == "solved"
+    unnamed = hanoi("grade", input=text).stderr
+    assert "not a JSON object" in unnamed
+    assert "a table in a .csv file" in unnamed
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_the_rows_before_a_break_in_a_table_are_graded(hanoi, tmp_path, threads):
+    (tmp_path / "rows.csv").write_text("answer\n" + "A -> C\n" * 100 + '"A -> ')
+    done = hanoi("grade", 1, tmp_path / "rows.csv", "--threads", threads, status=2)
+    assert len(rows_of(done.stdout)) == 100
+    assert "row 101 below the header opens a quote" in done.stderr
 
 
 def test_generated_puzzles_are_graded_as_they_are(hanoi):

@@ -1,8 +1,10 @@
+import csv
 import io
 import itertools
 import json
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import child
@@ -59,6 +61,55 @@ def test_the_options_of_check_apply():
     graded = list(hanoi.grade(rows, disks=1, strict="pairs", distances=True, threads=1))
     assert verdicts(graded) == ["solved", "unreadable"]
     assert graded[0]["report"]["distances"] == [0]
+
+
+GAPPY = [
+    {"id": 1, "disks": 2, "answer": "A -> B\nA -> C\nB -> C"},
+    {"id": 2, "start": "B", "rules": "cyclic", "answer": "B -> C"},
+    {"id": 3, "disks": 1, "pegs": 4, "goal": 1, "first_peg": 0, "answer": "A -> C"},
+]
+GAPPY_VERDICTS = ["solved", "solved", "incomplete"]
+
+
+@pytest.mark.parametrize("frame", [pd.DataFrame(GAPPY), pd.DataFrame(GAPPY).convert_dtypes()])
+def test_the_gaps_of_pandas_are_missing_fields(frame):
+    as_csv = csv.DictReader(io.StringIO(frame.to_csv()))
+    for rows in (frame, frame.to_dict("records"), (row for _, row in frame.iterrows()), as_csv):
+        assert verdicts(hanoi.grade(rows)) == GAPPY_VERDICTS
+    assert [row["id"] for row in hanoi.grade(frame)] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("mode", ["r", "rb"])
+def test_an_open_file_is_read_as_its_name_says(tmp_path, mode):
+    frame = pd.DataFrame(GAPPY)
+    lines = "".join(json.dumps(row) + "\n" for row in frame.to_dict("records"))
+    files = [("a.csv", frame.to_csv()), ("a.json", frame.to_json(orient="records", indent=2))]
+    for name, text in [*files, ("b.csv", lines), ("b.json", lines), ("b.jsonl", lines)]:
+        (tmp_path / name).write_text(text)
+        with open(tmp_path / name, mode) as file:
+            assert verdicts(hanoi.grade(file)) == GAPPY_VERDICTS
+
+
+def test_a_malformed_file_raises_its_cause(tmp_path):
+    (tmp_path / "rows.csv").write_text("id,reply\n1,A -> C\n")
+    with open(tmp_path / "rows.csv") as file, pytest.raises(hanoi.InvalidInputError, match="head"):
+        list(hanoi.grade(file))
+
+
+@pytest.mark.parametrize("count", [0, 1, 2048, 3000])
+@pytest.mark.parametrize("name", [None, "rows.jsonl", "rows.csv"])
+def test_the_rows_read_before_the_source_raises_are_graded(name, count):
+    class Cut(io.StringIO):
+        def __iter__(self):
+            yield "answer\n" if name == "rows.csv" else "\n\n\n"
+            yield from ["A -> C\n" if name == "rows.csv" else '{"answer": "A -> C"}\n'] * count
+            raise EOFError("cut short")
+
+    source, graded = Cut(), []
+    source.name = name
+    with pytest.raises(EOFError, match="cut short"):
+        graded.extend(hanoi.grade(source, disks=1))
+    assert verdicts(graded) == ["solved"] * count
 
 
 def test_a_file_name_is_not_taken_for_rows():

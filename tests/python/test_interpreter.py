@@ -40,7 +40,7 @@ CALLING_BACK = [
     "hanoi.solve(having('__index__'))",
     "hanoi.solve(3)[having('__index__')]",
     "hanoi.solve(3)[having('__index__'):]",
-    "list(hanoi.grade(having('__iter__')))",
+    "list(hanoi.grade(having('read', '__next__', name='a.csv', __iter__=lambda it: it)))",
 ]
 STAYING_IN_RUST = [
     "hanoi.Puzzle(64).check(hanoi.solve(64))",

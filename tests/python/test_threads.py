@@ -23,6 +23,10 @@ ENDLESS = [
     "hanoi.Puzzle(64).check(hanoi.solve(64))",
     "hanoi.Puzzle(1).check(itertools.cycle([(0, 1), (1, 0)]))",
     f"list(hanoi.grade([dict({HARD}, answer='A -> B')], max_memory='16G'))",
+    "list(hanoi.grade([dict(answer='A -> B')] * 10**6, disks=10_000, rules='cyclic'))",
+    "list(hanoi.grade([dict(answer='AB\\nBC\\nCA\\n' * 10**5)], disks=10_000, rules='cyclic',"
+    " distances=True))",
+    "hanoi.solve(64).count((1, 0, 1))",
     "hanoi.generate(30, count=10**9)",
 ]
 

@@ -28,7 +28,7 @@ const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 #[pyclass(frozen, module = "hanoi._hanoi")]
 pub(crate) struct Grader {
     core: hanoi_core::Grader,
-    /// Tells searches on the workers' threads, which Python gives no signals, to stop.
+    /// Tells the workers' threads, which Python gives no signals, to stop.
     stop: Arc<AtomicBool>,
 }
 

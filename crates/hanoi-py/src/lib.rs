@@ -15,6 +15,7 @@ mod checking;
 mod command;
 mod count;
 mod error;
+mod file_rows;
 mod generate;
 mod grader;
 mod interrupt;
@@ -42,6 +43,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
         return Err(PyImportError::new_err("hanoi cannot be imported in a sub-interpreter"));
     }
     module.add_class::<checker::Checker>()?;
+    module.add_class::<file_rows::FileRows>()?;
     module.add_class::<grader::Grader>()?;
     module.add_class::<lesson::Lesson>()?;
     module.add_class::<picture::Picture>()?;

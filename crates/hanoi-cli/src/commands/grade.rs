@@ -1,5 +1,6 @@
 use std::{
     io::{self, IsTerminal, Read},
+    path::Path,
     time::Instant,
 };
 
@@ -12,11 +13,12 @@ use crate::{
     output::{self, PATIENCE},
 };
 
-/// Judge many answers, as JSON Lines in and out
+/// Judge many answers, and write them as JSON Lines
 #[derive(clap::Args)]
 #[command(after_help = "\
-Each row is an object with an `answer`. Its `disks`, `pegs`, `rules`, `start`, `goal` and
-`first_peg` override the flags. It is written back in order, without `answer` and with `report`.
+The input is JSON Lines, an array in a file named .json, or a table with a header in one named .csv.
+Each row has an `answer`. Its `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg` override
+the flags. It is written back in order, without `answer` and with `report`.
 A bad row gets a null `report` and an `error`, and the run goes on. A table of verdicts goes to
 standard error.
 
@@ -37,7 +39,9 @@ impl Grade {
         let bar = progress_bar(
             file.and_then(|path| path.metadata().ok()).filter(|it| it.is_file()).map(|it| it.len()),
         );
-        let mut input = Watched { reader, bytes: bar.clone(), error: None };
+        let unreadable = |error| Failure::io(format_args!("cannot read {name}"), &error);
+        let reader = Grader::json_lines(file.unwrap_or(Path::new("")), bar.wrap_read(reader));
+        let mut input = Watched { reader: reader.map_err(unreadable)?, error: None };
         let (began, mut summary) = (Instant::now(), Summary::default());
 
         let written = output::write(None, |out| {
@@ -54,10 +58,13 @@ impl Grade {
         });
         bar.finish_and_clear();
         if let Some(error) = input.error {
-            return Err(Failure::io(format_args!("cannot read {name}"), &error));
+            return Err(unreadable(error));
         }
         written?;
         tell(summary.to_string().trim_end());
+        if summary.rows() == summary.bad_rows() {
+            tell("note: rows are JSON Lines, an array in a .json file or a table in a .csv file");
+        }
         Ok(Status::Done)
     }
 }
@@ -73,16 +80,15 @@ fn progress_bar(file_bytes: Option<u64>) -> ProgressBar {
         .with_style(style)
 }
 
-/// Counts the bytes read, and keeps a failure to read apart from a failure to write.
+/// Keeps a failure to read apart from a failure to write.
 struct Watched {
     reader: Box<dyn Read + Send>,
-    bytes: ProgressBar,
     error: Option<io::Error>,
 }
 
 impl Read for Watched {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader.read(buffer).inspect(|&length| self.bytes.inc(length as u64)).map_err(|error| {
+        self.reader.read(buffer).map_err(|error| {
             let kind = error.kind();
             self.error = (kind != io::ErrorKind::Interrupted).then_some(error);
             kind.into()

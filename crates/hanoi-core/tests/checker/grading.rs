@@ -1,6 +1,13 @@
-//! Rows of JSON Lines.
+//! Rows to grade, and the files that hold them.
 
-use hanoi_core::{CheckOptions, Grader, Puzzle};
+use std::{
+    io::{self, Read},
+    ops::ControlFlow,
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use hanoi_core::{CheckOptions, Error, ErrorKind, Grader, Puzzle, Search};
 use serde_json::{Value, json};
 
 fn grader() -> Grader {
@@ -19,12 +26,24 @@ fn other_fields_come_back_as_they_were_written() {
 }
 
 #[test]
+fn numbers_that_json_lacks_are_gaps_and_come_back_as_they_were() {
+    let fields = r#""NaN":[NaN, {"a": -Infinity}],"text":"NaN \"Infinity","disks":1,"pegs":NaN,"rules":Infinity,"goal":-Infinity"#;
+    let graded = grader().grade_row(format!(r#"{{{fields},"answer":"A -> C"}}"#)).unwrap();
+    assert!(
+        graded.starts_with(&format!(r#"{{{fields},"report":{{"verdict":"solved""#)),
+        "{graded}"
+    );
+}
+
+#[test]
 fn fields_are_read_as_tables_of_data_hold_them() {
     let rows = [
         r#"{"disks": "2", "pegs": 3.0, "rules": null, "answer": "A\u2192B\r\nA \ud83e\udc52 C\nB\t\u2192 C \ud83d"}"#,
         r#"{"start": [[2, 1], [], []], "goal": [[], [], [2, 1]], "answer": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]}"#,
         r#"{"disks": 2, "start": 1, "goal": 3, "first_peg": 1, "answer": [[1, 2], [1, 3], [2, 3]]}"#,
         r#"{"disks": 2, "answer": ["A -> B", "A -> C", "B -> C"]}"#,
+        r#"{"disks": "", "rules": "", "start": 0.0, "goal": " ", "first_peg": "", "answer": "AC"}"#,
+        r#"{"start": "", "goal": "", "answer": ""}"#,
         r#"{"start": "CB", "answer": [[1, 2]]}"#,
     ];
     for row in rows {
@@ -34,7 +53,10 @@ fn fields_are_read_as_tables_of_data_hold_them() {
 
 #[test]
 fn a_bad_row_gets_an_error_that_names_the_cause() {
-    let rows: [(&[u8], &str); 9] = [
+    let rows: [(&[u8], &str); 12] = [
+        (br#"{"disks": 1, "answer": NaN}"#, "no `answer`"),
+        (br#"{"disks": 1NaN, "answer": ""}"#, "column 12"),
+        (br#"{"disks": "", "start": "", "answer": ""}"#, "number of disks"),
         (b"[1]", "not a JSON object"),
         (b"{\"disks\": 3", "EOF"),
         (b"{} {}", "trailing"),
@@ -74,5 +96,119 @@ fn a_stream_keeps_its_order_and_counts_its_verdicts() {
             table.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>(),
             ["3", "1", "1000", "400", "200", "200", "200", "200"]
         );
+    }
+}
+
+#[test]
+fn a_summary_says_why_nothing_was_graded() {
+    let summary =
+        |text: &str| grader().grade(text.as_bytes(), io::sink(), |_| ()).unwrap().to_string();
+    assert!(summary("\n").contains("there are no rows"));
+    assert!(summary("{}\noops").contains("the row has no `answer`"));
+    assert!(!summary("{}\n{\"disks\": 1, \"answer\": \"\"}").contains("Nothing"));
+}
+
+#[test]
+fn one_thread_is_the_callers_and_is_cancelled_between_rows_that_need_no_search() {
+    let threads = Arc::new(Mutex::new(Vec::new()));
+    let seen = threads.clone();
+    let search = Search::new().threads(1).on_progress(move |_| {
+        let mut seen = seen.lock().unwrap();
+        seen.push(thread::current().id());
+        if seen.len() < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let grader = Grader::new(Puzzle::builder().disks(3), CheckOptions::new().search(search));
+    let rows = "{\"answer\": \"A -> C\"}\n".repeat(100);
+    let error = grader.grade(rows.as_bytes(), io::sink(), |_| ()).unwrap_err();
+    assert_eq!(error.downcast::<Error>().unwrap().kind(), ErrorKind::Cancelled);
+    assert_eq!(*threads.lock().unwrap(), [thread::current().id(); 5]);
+}
+
+/// Gives a byte at a time, as a slow pipe may.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+fn lines(name: &str, file: impl AsRef<[u8]>) -> Result<String, String> {
+    let read = |file| Grader::json_lines(name, file).and_then(io::read_to_string);
+    let files: [Box<dyn Read + Send>; 2] =
+        [Box::new(file.as_ref()), Box::new(Trickle(file.as_ref()))];
+    let [whole, trickled] = files.map(|file| read(file).map_err(|error| error.to_string()));
+    assert_eq!(whole, trickled);
+    whole
+}
+
+#[test]
+fn json_lines_pass_under_any_name() {
+    let row = r#"{"tags": ["a","answer","b"], "answer": "AC"}"#;
+    for name in ["", "rows.jsonl", "rows.json", "rows.csv"] {
+        for before in ["", "\n ", "[1]\n", "[INFO] started\n"] {
+            let file = format!("{before}{row}\n{row}");
+            assert_eq!(lines(name, &file).as_ref(), Ok(&file));
+        }
+    }
+}
+
+#[test]
+fn an_array_gives_a_line_for_each_item() {
+    let file = "\u{feff} [\r\n {\r\n  \"a\": NaN,\r\n  \"b\": \" ] ,\"\r\n }, 7,{}]";
+    assert_eq!(lines("rows.JSON", file).unwrap(), "{\"a\": NaN,\"b\": \" ] ,\"}\n7\n{}\n");
+    assert_eq!(lines("rows.json", "[ ]").unwrap(), "");
+    assert_eq!(lines("rows.json", "[{}]\n{\"a\": 1}").unwrap(), "{}\n\n{\"a\": 1}");
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let clean = "id,disks,answer\n007,2,\"A, B\"\n8,,é \"\n";
+    let expected = r#"{"id":"007","disks":"2","answer":"A, B"}
+{"id":"8","disks":null,"answer":"é \""}
+"#;
+    let saved = [
+        clean,
+        &clean.replace('\n', "\r\n"),
+        &clean.replace('\n', "\r"),
+        &clean.replace('\n', ",\n \n,,,\n"),
+        clean.trim_end(),
+        &format!("\u{feff}Results, by \"model\n\n{clean}"),
+        "sep=;\nid ;DISKS;Answer \n007;2;A, B\n8;NaN;é \"\n",
+        "id\tdisks\tanswer\n007\t2\tA, B\n8\t\té \"\n",
+        "\"id\", \"disks\", \"answer\"\r\n \"007\", 2, \"A, B\"\r\n8, , \"é \"\"\"",
+    ];
+    for file in saved {
+        assert_eq!(lines("rows.csv", file).as_deref(), Ok(expected), "{file:?}");
+    }
+    let utf16 =
+        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    assert_eq!(lines("rows.CSV", utf16).as_deref(), Ok(expected));
+}
+
+#[test]
+fn a_long_table_keeps_every_row_and_line_break() {
+    let answer = "A -> B\r\n".repeat(500);
+    let rows: String = (0..50).map(|id| format!("\"{answer}\",{id}\n")).collect();
+    let expected =
+        (0..50).map(|id| format!("{}\n", json!({"answer": answer, "id": id.to_string()})));
+    assert_eq!(lines("rows.csv", format!("answer,id\n{rows}")), Ok(expected.collect()));
+}
+
+#[test]
+fn a_malformed_file_is_refused_by_its_cause() {
+    let files: [(&str, &[u8], &str); 8] = [
+        ("rows.json", b"[{},\n{", "EOF while parsing an object at line 2"),
+        ("rows.json", b"[{},]", "trailing comma"),
+        ("rows.json", b"[{\"\xe9\": 1}]", "not UTF-8"),
+        ("rows.csv", b"id,reply\n1,AC\n", "no header that names `answer`"),
+        ("rows.csv", b"answer,Answer\n", "names `answer` twice"),
+        ("rows.csv", b"answer\nAC\nAB,BC\n", "row 2 below the header has more cells"),
+        ("rows.csv", b"answer\n\"AC\nAB\n", "row 1 below the header opens a quote"),
+        ("rows.csv", b"answer\n\xe9\n", "save the file as CSV UTF-8"),
+    ];
+    for (name, file, cause) in files {
+        let error = lines(name, file).unwrap_err();
+        assert!(error.contains(cause), "{error}");
     }
 }

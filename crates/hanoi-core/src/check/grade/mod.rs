@@ -1,16 +1,28 @@
 //! Grades many answers, as JSON Lines in and out.
 
+mod array;
+mod file;
+mod non_finite;
+mod records;
 mod row;
 mod stream;
 mod summary;
+mod table;
 
 pub use summary::Summary;
 
 use crate::{
-    CheckOptions, Error, ErrorKind, FirstPeg, PuzzleBuilder, Report, Result, answer::MAX_TEXT_BYTES,
+    CheckOptions, Error, ErrorKind, FirstPeg, Puzzle, PuzzleBuilder, Report, Result,
+    answer::MAX_TEXT_BYTES,
 };
 use row::Row;
 use summary::Tally;
+
+/// Enough input to outweigh handing it to a thread.
+const BATCH_BYTES: usize = 64 << 10;
+
+/// An answer is fed this much at a time, so that it is never copied whole and can be cancelled.
+const PIECE_BYTES: usize = 64 << 10;
 
 /// Grades rows of JSON Lines.
 ///
@@ -34,8 +46,8 @@ pub struct Grader {
 
 struct Graded {
     json: String,
-    /// `None` for a bad row.
-    tally: Option<Tally>,
+    /// The error of a bad row.
+    tally: Result<Tally>,
 }
 
 impl Grader {
@@ -62,7 +74,7 @@ impl Grader {
             Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
             report => Ok(Graded {
                 json: row.unwrap_or_default().with(report.as_ref().map(Report::to_json)),
-                tally: report.as_ref().ok().map(Tally::of),
+                tally: report.map(|report| Tally::of(&report)),
             }),
         }
     }
@@ -73,31 +85,56 @@ impl Grader {
             .number("first_peg")?
             .map(|number| FirstPeg::try_from(i64::from(number)))
             .transpose()?;
-        let pegs = row.number("pegs")?.map(|pegs| u8::try_from(pegs).unwrap_or(u8::MAX));
-
-        let mut builder = self.defaults.clone();
-        builder = row.number("disks")?.into_iter().fold(builder, PuzzleBuilder::disks);
-        builder = pegs.into_iter().fold(builder, PuzzleBuilder::pegs);
-        builder = row.text("rules").into_iter().fold(builder, PuzzleBuilder::rules);
-        builder = row.text("start").into_iter().fold(builder, PuzzleBuilder::start);
-        builder = row.text("goal").into_iter().fold(builder, PuzzleBuilder::goal);
-        let puzzle = first_peg.into_iter().fold(builder, PuzzleBuilder::first_peg).build()?;
+        let puzzle = self.puzzle(row, first_peg)?;
 
         let mut options = self.options.clone();
         options.first_peg = first_peg.or(options.first_peg);
-        match answer.as_bytes()[0] {
-            b'"' => {
-                let mut checker = puzzle.checker(&options);
-                row::feed_string(&mut checker, answer)?;
-                checker.report()
-            }
-            b'[' => {
-                // Moves that are not text count from 0.
-                options.first_peg =
-                    options.first_peg.or((!answer.contains('"')).then_some(FirstPeg::Zero));
-                puzzle.check(answer, &options)
-            }
-            _ => Err(Error::invalid("`answer` must be text or a list of moves")),
+        let is_text = answer.starts_with('"');
+        if !is_text && !answer.starts_with('[') {
+            return Err(Error::invalid("`answer` must be text or a list of moves"));
         }
+        if !answer.contains('"') {
+            // Moves that are not text count from 0.
+            options.first_peg.get_or_insert(FirstPeg::Zero);
+        }
+
+        let mut checker = puzzle.checker(&options);
+        let feed = |piece: &[u8]| options.search.poll().and_then(|()| checker.feed(piece));
+        if is_text {
+            row::feed_string(answer, feed)?;
+        } else {
+            answer.as_bytes().chunks(PIECE_BYTES).try_for_each(feed)?;
+        }
+        checker.report()
+    }
+
+    fn puzzle(&self, row: &Row<'_>, first_peg: Option<FirstPeg>) -> Result<Puzzle> {
+        let mut builder = self.defaults.clone();
+        if let Some(disks) = row.number("disks")? {
+            builder = builder.disks(disks);
+        }
+        if let Some(pegs) = row.number("pegs")? {
+            builder = builder.pegs(pegs.try_into().unwrap_or(u8::MAX));
+        }
+        if let Some(rules) = row.text("rules") {
+            builder = builder.rules(rules);
+        }
+        if let Some(start) = row.text("start") {
+            builder = builder.start(start);
+        }
+        if let Some(goal) = row.text("goal") {
+            builder = builder.goal(goal);
+        }
+        if let Some(first_peg) = first_peg {
+            builder = builder.first_peg(first_peg);
+        }
+        // A blank is a gap, but where nothing gives a size it is also the word for no disks.
+        let is_blank = |name| row.raw(name).is_some() && row.text(name).is_none();
+        let is_sized =
+            row.raw("disks").is_some() || builder.start.is_some() || builder.goal.is_some();
+        if !is_sized && (is_blank("start") || is_blank("goal")) {
+            builder = builder.default_disks(0);
+        }
+        builder.build()
     }
 }

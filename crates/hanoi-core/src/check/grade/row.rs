@@ -2,30 +2,39 @@
 
 use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{Deserializer, Error as _, MapAccess, Visitor};
 use serde_json::{Value, value::RawValue};
 
-use crate::{Checker, Error, Result, model::error::quoted};
+use super::{
+    PIECE_BYTES,
+    non_finite::{self, Masked},
+};
+use crate::{Error, Result, model::error::quoted};
 
-/// The answer is unescaped this much at a time, since a row may be most of the memory there is.
-const PIECE_BYTES: usize = 64 << 10;
+/// The fields that make a row's puzzle.
+pub(super) const PUZZLE_FIELDS: [&str; 6] =
+    ["disks", "pegs", "rules", "start", "goal", "first_peg"];
 
-/// The fields of an object, in order.
+/// The fields of an object, in order: each name, and the JSON of its value.
 #[derive(Default)]
-pub(super) struct Row<'a>(Vec<(String, &'a RawValue)>);
+pub(super) struct Row<'a>(Vec<(String, &'a str)>);
 
-impl<'de> Visitor<'de> for Row<'de> {
-    type Value = Self;
+struct Fields<'m, 'a>(&'m Masked<'a>);
+
+impl<'m, 'a> Visitor<'m> for Fields<'m, 'a> {
+    type Value = Row<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
+    fn visit_map<A: MapAccess<'m>>(self, mut map: A) -> std::result::Result<Row<'a>, A::Error> {
+        let mut fields = Vec::new();
+        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            let name = serde_json::from_str(self.0.original(name)).map_err(A::Error::custom)?;
+            fields.push((name, self.0.original(value)));
         }
-        Ok(self)
+        Ok(Row(fields))
     }
 }
 
@@ -37,8 +46,9 @@ impl<'a> Row<'a> {
         if !text.starts_with('{') {
             return Err(Error::invalid(format!("the row is not a JSON object: {}", quoted(text))));
         }
-        let mut json = serde_json::Deserializer::from_str(text);
-        json.deserialize_map(Self::default()).and_then(|row| json.end().map(|()| row)).map_err(
+        let masked = Masked::new(text);
+        let mut json = serde_json::Deserializer::from_str(masked.as_str());
+        json.deserialize_map(Fields(&masked)).and_then(|row| json.end().map(|()| row)).map_err(
             |error| {
                 let cause = error.to_string().replace(" at line 1 ", " at ");
                 Error::invalid(format!("the row is not one JSON object on one line: {cause}"))
@@ -46,15 +56,19 @@ impl<'a> Row<'a> {
         )
     }
 
-    /// The JSON of a field, unless it is absent or null.
+    /// The JSON of a field, unless it is absent, null, or the `NaN` that pandas has for a gap.
     pub(super) fn raw(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self.0.iter().rfind(|(key, _)| key == name)?;
-        Some(value.get()).filter(|&json| json != "null")
+        let &(_, json) = self.0.iter().rfind(|(key, _)| key == name)?;
+        Some(json).filter(|json| *json != "null" && !non_finite::WORDS.contains(json))
     }
 
-    /// A string's text, or the JSON of anything else, such as stacks.
+    /// A string's text, or the JSON of anything else, such as stacks. A blank cell has none.
     pub(super) fn text(&self, name: &str) -> Option<String> {
-        self.raw(name).map(|json| serde_json::from_str(json).unwrap_or_else(|_| json.to_owned()))
+        let json = self.raw(name)?;
+        let text = serde_json::from_str(json).unwrap_or_else(|_| json.to_owned());
+        // pandas writes peg 1 as 1.0 in a column that has gaps.
+        let text = text.strip_suffix(".0").unwrap_or(&text);
+        (!text.trim().is_empty()).then(|| text.to_owned())
     }
 
     /// A whole number, which tables of data often hold as `"3"` or `3.0`. One that is too large
@@ -79,19 +93,19 @@ impl<'a> Row<'a> {
             Ok(report) => format!(r#""report":{report}}}"#),
             Err(error) => format!(r#""report":null,"error":{}}}"#, Value::from(error.to_string())),
         };
-        let length: usize = kept().map(|(key, value)| key.len() + value.get().len() + 4).sum();
+        let length: usize = kept().map(|(key, value)| key.len() + value.len() + 4).sum();
         let mut json = String::with_capacity(length + ending.len() + 2);
         json.push('{');
         for (key, value) in kept() {
-            json.extend([&Value::from(key.as_str()).to_string(), ":", value.get(), ","]);
+            json.extend([&Value::from(key.as_str()).to_string(), ":", value, ","]);
         }
         json + &ending
     }
 }
 
-/// Feeds the text of a JSON string, which is known to be well formed. Half a surrogate pair, as a
+/// Feeds the text of a well-formed JSON string, a piece at a time. Half a surrogate pair, as a
 /// model's cut-off output can end in, becomes a replacement character.
-pub(super) fn feed_string(checker: &mut Checker, json: &str) -> Result<()> {
+pub(super) fn feed_string(json: &str, mut feed: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
     let mut rest = &json.as_bytes()[1..json.len() - 1];
     let mut piece = Vec::new();
     while !rest.is_empty() {
@@ -105,11 +119,11 @@ pub(super) fn feed_string(checker: &mut Checker, json: &str) -> Result<()> {
             piece.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
         }
         if piece.len() >= PIECE_BYTES {
-            checker.feed(&piece)?;
+            feed(&piece)?;
             piece.clear();
         }
     }
-    checker.feed(piece)
+    feed(&piece)
 }
 
 /// The character of the escape that `bytes` begin with, and what follows it.

@@ -1,7 +1,8 @@
-//! Grades a stream of rows on several threads, and writes them in order.
+//! Grades a stream of rows, and writes them in order.
 //!
-//! Each worker takes a batch of rows and, before it lets go of the input, queues a slot for the
-//! result. The caller's thread empties the slots in turn. The queue is short, so memory is bounded.
+//! On several threads, each worker takes a batch of rows and, before it lets go of the input,
+//! queues a slot for the result. The caller's thread empties the slots in turn. The queue is short,
+//! so memory is bounded.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -12,13 +13,9 @@ use std::{
     thread,
 };
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::{Graded, Grader, Summary};
+use super::{Graded, Grader, Summary, file::decoded};
 use crate::answer::MAX_TEXT_BYTES;
 
-/// Enough work to outweigh handing it over.
-const BATCH_BYTES: usize = 64 << 10;
 const BATCH_ROWS: usize = 64;
 
 /// No other rows are read while one larger than this is in memory.
@@ -30,34 +27,60 @@ impl Grader {
     /// Grades every row of `input` and writes them to `output`, in order and as they come. Blank
     /// lines are skipped. `progress` is called after each batch of rows.
     ///
-    /// It fails if reading or writing does, or with the [`Error`](crate::Error) inside if a
-    /// search is cancelled.
+    /// It fails if reading or writing does, or with the [`Error`](crate::Error) inside if it is
+    /// cancelled: [`Search::on_progress`](crate::Search::on_progress) is asked before each row and
+    /// within a long one, on the thread that grades it. With one thread, that is the caller's.
     pub fn grade(
         &self,
         input: impl Read + Send,
         mut output: impl Write,
         mut progress: impl FnMut(&Summary),
     ) -> io::Result<Summary> {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let input = &Mutex::new(Some(BufReader::with_capacity(BATCH_BYTES, decoded)));
-        let threads = self.options.search.thread_count();
+        let mut summary = Summary::default();
+        let mut write = |batch: Vec<Graded>| {
+            for Graded { json, tally } in batch {
+                writeln!(output, "{json}")?;
+                summary.add(tally);
+            }
+            output.flush()?;
+            progress(&summary);
+            Ok(())
+        };
+        match self.options.search.thread_count() {
+            1 => self.on_this_thread(decoded(input), &mut write)?,
+            threads => self.on_threads(threads, decoded(input), &mut write)?,
+        }
+        Ok(summary)
+    }
+
+    fn on_this_thread(
+        &self,
+        mut input: BufReader<impl Read>,
+        mut write: impl FnMut(Vec<Graded>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        loop {
+            let rows = read_batch(&mut input)?;
+            write(self.graded_batch(&rows)?)?;
+            if rows.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn on_threads(
+        &self,
+        threads: usize,
+        input: BufReader<impl Read + Send>,
+        mut write: impl FnMut(Vec<Graded>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let input = &Mutex::new(Some(input));
         thread::scope(|scope| {
             let (queue, slots) = sync_channel::<Slot>(4 * threads);
             for queue in vec![queue; threads] {
                 thread::Builder::new()
                     .spawn_scoped(scope, move || while self.work(input, &queue).is_some() {})?;
             }
-            let mut summary = Summary::default();
-            for slot in slots {
-                for Graded { json, tally } in slot.recv().map_err(io::Error::other)?? {
-                    writeln!(output, "{json}")?;
-                    summary.add(tally);
-                }
-                output.flush()?;
-                progress(&summary);
-            }
-            Ok(summary)
+            slots.into_iter().try_for_each(|slot| write(slot.recv().map_err(io::Error::other)??))
         })
     }
 
@@ -76,10 +99,11 @@ impl Grader {
         queue.send(slot).ok()?;
         let is_large = batch.iter().flatten().any(|row| row.len() > LARGE_ROW_BYTES);
         let _held = is_large.then_some(input);
-        let graded = |rows: Vec<Vec<u8>>| {
-            rows.iter().map(|row| self.graded(row).map_err(io::Error::other)).collect()
-        };
-        result.send(batch.and_then(graded)).ok()
+        result.send(batch.and_then(|rows| self.graded_batch(&rows))).ok()
+    }
+
+    fn graded_batch(&self, rows: &[Vec<u8>]) -> io::Result<Vec<Graded>> {
+        rows.iter().map(|row| self.graded(row).map_err(io::Error::other)).collect()
     }
 }
 

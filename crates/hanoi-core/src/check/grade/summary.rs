@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use crate::{Report, Verdict};
+use crate::{Error, Report, Result, Verdict};
 
 /// What one row adds to a summary.
 pub(super) struct Tally {
@@ -28,6 +28,7 @@ pub struct Summary {
     sizes: BTreeMap<(u8, u32), [u64; COLUMNS.len()]>,
     rows: u64,
     bad_rows: u64,
+    first_error: Option<Error>,
 }
 
 impl Summary {
@@ -41,10 +42,14 @@ impl Summary {
         self.bad_rows
     }
 
-    pub(super) fn add(&mut self, tally: Option<Tally>) {
+    pub(super) fn add(&mut self, tally: Result<Tally>) {
         self.rows += 1;
-        let Some(Tally { pegs, disks, verdict, optimal }) = tally else {
-            return self.bad_rows += 1;
+        let Tally { pegs, disks, verdict, optimal } = match tally {
+            Ok(tally) => tally,
+            Err(error) => {
+                self.first_error.get_or_insert(error);
+                return self.bad_rows += 1;
+            }
         };
         for (count, column) in self.sizes.entry((pegs, disks)).or_default().iter_mut().zip(COLUMNS)
         {
@@ -77,6 +82,13 @@ impl fmt::Display for Summary {
             0 => Ok(()),
             1 => writeln!(f, "1 bad row has an error and no report"),
             count => writeln!(f, "{count} bad rows have an error and no report"),
+        }?;
+        match &self.first_error {
+            None if self.rows == 0 => writeln!(f, "Nothing was graded: there are no rows"),
+            Some(error) if self.rows == self.bad_rows => {
+                writeln!(f, "Nothing was graded. In the first row: {error}")
+            }
+            _ => Ok(()),
         }
     }
 }

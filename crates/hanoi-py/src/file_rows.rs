@@ -1,0 +1,70 @@
+//! The rows of an open Python file, in any form that the core reads.
+
+use std::{
+    io::{self, BufRead, BufReader, Cursor, Read},
+    sync::{Mutex, PoisonError},
+};
+
+use pyo3::{
+    prelude::*,
+    types::{PyBytes, PyString},
+};
+
+use crate::{callback, error::InvalidInputError};
+
+/// The rows of a file as lines of JSON, given its name and an iterator of its bytes.
+#[pyclass(module = "hanoi._hanoi")]
+pub(crate) struct FileRows(Mutex<BufReader<Box<dyn Read + Send>>>);
+
+#[pymethods]
+impl FileRows {
+    #[new]
+    fn new(name: &Bound<'_, PyString>, pieces: Py<PyAny>) -> PyResult<Self> {
+        let file = Pieces { iterator: pieces, piece: Cursor::default() };
+        let lines =
+            hanoi_core::Grader::json_lines(&*name.to_string_lossy(), file).map_err(raised)?;
+        Ok(Self(Mutex::new(BufReader::new(lines))))
+    }
+
+    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBytes>>> {
+        let (lines, mut line) = (self.0.get_mut().unwrap_or_else(PoisonError::into_inner), vec![]);
+        let length = lines.read_until(b'\n', &mut line).map_err(raised)?;
+        Ok((length > 0).then(|| PyBytes::new(py, &line)))
+    }
+}
+
+/// An exception that the file raised comes back as it was.
+fn raised(error: io::Error) -> PyErr {
+    match error.kind() {
+        io::ErrorKind::InvalidData => InvalidInputError::new_err(error.to_string()),
+        _ => error.into(),
+    }
+}
+
+struct Pieces {
+    iterator: Py<PyAny>,
+    piece: Cursor<Vec<u8>>,
+}
+
+impl Pieces {
+    fn next(&self, py: Python<'_>) -> PyResult<Option<Vec<u8>>> {
+        let Some(piece) = callback::next(self.iterator.bind(py))? else { return Ok(None) };
+        Ok(Some(piece.cast::<PyBytes>()?.as_bytes().to_vec()))
+    }
+}
+
+impl Read for Pieces {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.piece.fill_buf()?.is_empty() {
+            match Python::attach(|py| self.next(py)).map_err(io::Error::other)? {
+                Some(piece) => self.piece = Cursor::new(piece),
+                None => break,
+            }
+        }
+        self.piece.read(buffer)
+    }
+}
