@@ -23,6 +23,7 @@ mod generate;
 mod model;
 pub mod notation;
 mod plan;
+mod platform;
 mod search;
 mod solution;
 mod solve;

@@ -2,7 +2,8 @@
 //!
 //! A move shortens the distance by at most one. So "after k moves the distance is the shortest
 //! length less k" holds up to the first detour and never after it: one query clears a whole batch
-//! of moves, and a bisection finds the detour in the batch that fails.
+//! of moves, and a bisection finds the detour in the batch that fails. A search may take
+//! seconds, so the bisection first goes as far as it can without one.
 
 use super::setup::{Distance, Setup};
 use crate::{Count, Move, Position};
@@ -51,37 +52,74 @@ impl Detour {
             Distance::Unreachable => return *self = Self::Hopeless,
             Distance::Unproven => return *self = Self::Unproven,
         };
-        let on_course = |moves: usize, known: Option<&Distance>| {
-            let Some(expected) = shortest.checked_sub(&Count::from(*cleared + moves as u64)) else {
-                return Some(false);
-            };
-            let distance = known
-                .cloned()
-                .unwrap_or_else(|| setup.distance(&after(checkpoint, &batch[..moves])));
-            (distance != Distance::Unproven).then(|| distance == Distance::Exact(expected))
-        };
-
-        match on_course(batch.len(), remaining) {
+        let course = Course { setup, shortest, cleared: *cleared, checkpoint, batch };
+        match course.holds_after(batch.len(), remaining) {
             None => *self = Self::Unproven,
             Some(true) => {
                 *checkpoint = after(checkpoint, batch);
                 *cleared += batch.len() as u64;
                 batch.clear();
             }
-            Some(false) => {
-                let (mut good, mut bad) = (0, batch.len());
-                while bad - good > 1 {
-                    let middle = good.midpoint(bad);
-                    match on_course(middle, None) {
-                        Some(true) => good = middle,
-                        Some(false) => bad = middle,
-                        None => return *self = Self::Unproven,
-                    }
-                }
-                *self = Self::At(*cleared + bad as u64);
-            }
+            Some(false) => *self = course.first_detour().map_or(Self::Unproven, Self::At),
         }
     }
+}
+
+/// A batch of moves that begins on a shortest way.
+struct Course<'a> {
+    setup: &'a Setup,
+    shortest: &'a Count,
+    cleared: u64,
+    checkpoint: &'a Position,
+    batch: &'a [Move],
+}
+
+impl Course<'_> {
+    /// The batch must hold a detour. `None` if a search cannot finish.
+    fn first_detour(&self) -> Option<u64> {
+        let (mut good, mut bad) = (0, self.batch.len());
+        if !self.setup.puzzle.is_quick(self.checkpoint) {
+            let surely_holds = |moves| Some(self.plainly_holds_after(moves) == Some(true));
+            good = bisect(good, bad, surely_holds)? - 1;
+            let mut ahead =
+                (0..).map(|doublings| good + (1 << doublings)).take_while(|&it| it < bad);
+            bad =
+                ahead.find(|&moves| self.plainly_holds_after(moves) == Some(false)).unwrap_or(bad);
+        }
+        Some(self.cleared + bisect(good, bad, |moves| self.holds_after(moves, None))? as u64)
+    }
+
+    /// Whether that many moves have all shortened the distance, which may be `known`.
+    fn holds_after(&self, moves: usize, known: Option<&Distance>) -> Option<bool> {
+        let played = self.cleared + moves as u64;
+        let Some(expected) = self.shortest.checked_sub(&played.into()) else { return Some(false) };
+        let distance =
+            known.cloned().unwrap_or_else(|| self.setup.distance(&self.position(moves), played));
+        (distance != Distance::Unproven).then(|| distance == Distance::Exact(expected))
+    }
+
+    /// The same, where it can be told without a search.
+    fn plainly_holds_after(&self, moves: usize) -> Option<bool> {
+        let played = self.cleared + moves as u64;
+        let Some(Count(expected)) = self.shortest.checked_sub(&played.into()) else {
+            return Some(false);
+        };
+        let bounds = self.setup.bounds(&self.position(moves), played)?;
+        if bounds.lower > expected { Some(false) } else { bounds.meet().then_some(true) }
+    }
+
+    fn position(&self, moves: usize) -> Position {
+        after(self.checkpoint, &self.batch[..moves])
+    }
+}
+
+/// A number above `good`, and at most `bad`, for which `holds` is false but true just before.
+fn bisect(mut good: usize, mut bad: usize, holds: impl Fn(usize) -> Option<bool>) -> Option<usize> {
+    while bad - good > 1 {
+        let middle = good.midpoint(bad);
+        if holds(middle)? { good = middle } else { bad = middle }
+    }
+    Some(bad)
 }
 
 fn after(position: &Position, moves: &[Move]) -> Position {

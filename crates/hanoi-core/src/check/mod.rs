@@ -127,10 +127,7 @@ impl Checker {
                 reporting::game(&self.setup, Replay::clone(replay), *count)
             }
         };
-        self.setup.outcome()?;
-        if self.setup.options.search.exact && report.notes.contains(&Note::Unproven) {
-            return Err(Error::limit("a distance could not be proven within the memory limit"));
-        }
+        self.setup.conclude(report.notes.contains(&Note::Unproven))?;
         Ok(report)
     }
 }

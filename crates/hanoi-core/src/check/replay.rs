@@ -15,9 +15,6 @@ use crate::{
     },
 };
 
-/// A distance by formula costs a step for each disk. After this many steps the caller may cancel.
-const DISKS_PER_POLL: u64 = 1 << 20;
-
 #[derive(Clone)]
 pub(super) struct Replay {
     pub(super) first_peg: FirstPeg,
@@ -77,14 +74,9 @@ impl Replay {
 
     #[cold]
     fn note_distance(&mut self, setup: &Setup) {
-        let moves_per_poll = DISKS_PER_POLL.div_ceil(u64::from(setup.puzzle.disks()).max(1));
-        if self.legal_moves.is_multiple_of(moves_per_poll)
-            && let Err(cancelled) = setup.options.search.poll()
-        {
-            setup.fail(cancelled);
-        }
         if setup.outcome().is_ok() {
-            self.distances.push(setup.distance(&self.board.position(&setup.puzzle)));
+            let position = self.board.position(&setup.puzzle);
+            self.distances.push(setup.distance_in_passing(&position, self.legal_moves));
         }
     }
 

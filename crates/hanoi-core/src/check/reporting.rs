@@ -65,7 +65,9 @@ fn syntax(setup: &Setup, Flaw { line, text }: Flaw) -> Fault {
 
 fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> Report {
     let position = replay.board.position(&setup.puzzle);
-    let (shortest, remaining) = (setup.shortest().clone(), setup.distance(&position));
+    // Near the goal this is the easier search, so it goes before one that may use up the time.
+    let remaining = setup.distance(&position, replay.legal_moves);
+    let shortest = setup.shortest().clone();
     let played = Count::from(replay.legal_moves);
     let on_course = matches!((&shortest, &remaining), (Distance::Exact(all), Distance::Exact(left)) if *all == left + &played);
     if on_course {

@@ -3,7 +3,11 @@
 use std::sync::OnceLock;
 
 use super::CheckOptions;
-use crate::{Count, Error, ErrorKind, Position, Puzzle, Result};
+use crate::{
+    Count, Error, ErrorKind, Position, Puzzle, Result,
+    search::{Call, TimeUsed},
+    solve::{bounds::Bounds, shortcuts::Shortcuts},
+};
 
 /// What is known of the way from a position to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,32 +30,70 @@ pub(super) struct Setup {
     pub(super) puzzle: Puzzle,
     pub(super) options: CheckOptions,
     shortest: OnceLock<Distance>,
+    shortcuts: Shortcuts,
+    time_used: TimeUsed,
     /// What stopped the check. Keeping it here spares each move a `Result` of its own.
     failure: OnceLock<Error>,
 }
 
 impl Setup {
     pub(super) fn new(puzzle: Puzzle, options: CheckOptions) -> Self {
-        Self { puzzle, options, shortest: OnceLock::new(), failure: OnceLock::new() }
+        let (shortest, shortcuts, time_used, failure) = Default::default();
+        Self { puzzle, options, shortest, shortcuts, time_used, failure }
     }
 
     pub(super) fn shortest(&self) -> &Distance {
-        self.shortest.get_or_init(|| self.query(self.puzzle.start()))
+        let start = self.puzzle.start();
+        self.shortest.get_or_init(|| self.ask(|call| self.search(call, start)))
     }
 
-    pub(super) fn distance(&self, position: &Position) -> Distance {
-        if position == self.puzzle.start() { self.shortest().clone() } else { self.query(position) }
+    /// The distance from the `position` that `played` legal moves lead to.
+    pub(super) fn distance(&self, position: &Position, played: u64) -> Distance {
+        if position == self.puzzle.start() {
+            return self.shortest().clone();
+        }
+        let quick = self.puzzle.is_quick(position);
+        if !quick && let Some(distance) = self.bounds(position, played).and_then(Bounds::exact) {
+            return Distance::Exact(distance);
+        }
+        let distance = self.ask(|call| self.search(call, position));
+        if distance != Distance::Unproven || !matches!(self.shortest(), Distance::Exact(_)) {
+            return distance;
+        }
+        self.ask(|call| self.shortcuts.along_solution(call, &self.puzzle, position, played))
     }
 
-    fn query(&self, position: &Position) -> Distance {
+    /// The same for one of many, which may together be long work even where each is a formula.
+    pub(super) fn distance_in_passing(&self, position: &Position, played: u64) -> Distance {
+        match self.timed(|call| call.poll().map(|()| call.is_overdue())) {
+            Ok(false) => return self.distance(position, played),
+            Ok(true) => {}
+            Err(error) => self.fail(error),
+        }
+        Distance::Unproven
+    }
+
+    /// What is known of that distance without a search, beyond what a search would find at once.
+    pub(super) fn bounds(&self, position: &Position, played: u64) -> Option<Bounds> {
+        let Distance::Exact(shortest) = self.shortest() else { return None };
+        let bounds = |call: &Call| {
+            let bounds = || self.shortcuts.bounds(&self.puzzle, shortest, position, played);
+            (!call.is_overdue()).then(bounds).transpose()
+        };
+        self.timed(bounds).ok().flatten()
+    }
+
+    fn search(&self, call: &Call, position: &Position) -> Result<Option<Count>> {
         if position == self.puzzle.goal() {
-            return Distance::Exact(Count::default());
+            return Ok(Some(Count::default()));
         }
-        if self.failure.get().is_some() {
-            return Distance::Unproven;
-        }
-        match self.puzzle.distance(position, &self.options.search) {
-            Ok(count) => Distance::Exact(count),
+        self.puzzle.distance_in(call, position).map(Some)
+    }
+
+    fn ask(&self, question: impl FnOnce(&Call) -> Result<Option<Count>>) -> Distance {
+        match self.timed(question) {
+            Ok(Some(count)) => Distance::Exact(count),
+            Ok(None) => Distance::Unproven,
             Err(error) if error.kind() == ErrorKind::Unreachable => Distance::Unreachable,
             Err(error) if error.kind() == ErrorKind::Limit => Distance::Unproven,
             Err(error) => {
@@ -59,6 +101,26 @@ impl Setup {
                 Distance::Unproven
             }
         }
+    }
+
+    /// Only this work counts towards the timeout, since reading an answer cannot be left out.
+    fn timed<T>(&self, work: impl FnOnce(&Call) -> Result<T>) -> Result<T> {
+        self.outcome()?;
+        self.options.search.resume(&self.time_used, work)
+    }
+
+    /// Ends one check: a report with an `unproven` distance fails if it had to be exact, and a
+    /// later report gets the whole timeout again.
+    pub(super) fn conclude(&self, unproven: bool) -> Result<()> {
+        let result = self.timed(|call| {
+            if unproven && call.search.exact {
+                let limit = call.limit_reached();
+                return Err(Error::limit(format!("a distance could not be proven within {limit}")));
+            }
+            Ok(())
+        });
+        self.time_used.reset();
+        result
     }
 
     pub(super) fn fail(&self, error: Error) {

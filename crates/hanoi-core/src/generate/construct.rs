@@ -4,7 +4,7 @@
 use dashu_int::ops::BitTest;
 
 use super::random::Random;
-use crate::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search};
+use crate::{Count, Error, ErrorKind, Position, Puzzle, Result, Rules, search::Call};
 
 /// Which end of the puzzle is kept, while the other is found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(super) enum Anchor {
 
 pub(super) struct Construction<'a> {
     pub(super) rules: &'a Rules,
-    pub(super) search: &'a Search,
+    pub(super) call: &'a Call<'a>,
     pub(super) wanted: &'a Count,
     pub(super) anchor: Anchor,
     /// The caller gave the anchor, so it may not be changed.
@@ -91,15 +91,22 @@ impl Construction<'_> {
 
     /// `None` where there is no way.
     fn distance(&self, ends: &TwoEnds) -> Result<Option<Count>> {
+        self.call.poll()?;
+        if self.call.is_overdue() {
+            let limit = self.call.limit_reached();
+            return Err(Error::limit(format!(
+                "too few puzzles at that distance were found within {limit}"
+            )));
+        }
         let puzzle = self.puzzle(ends)?;
-        match puzzle.distance(puzzle.start(), self.search) {
+        match puzzle.distance_in(self.call, puzzle.start()) {
             Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
             outcome => outcome.map(Some),
         }
     }
 
     fn cut(&self, ends: &TwoEnds) -> Result<Puzzle> {
-        let solution = self.puzzle(ends)?.solve(&self.search.clone().exact(true))?;
+        let solution = self.puzzle(ends)?.solve_in(self.call, true)?;
         let moves = match self.anchor {
             Anchor::Start => self.wanted.clone(),
             Anchor::Goal => Count(&solution.length().0 - &self.wanted.0),

@@ -5,7 +5,11 @@ mod random;
 
 use std::collections::HashSet;
 
-use crate::{Count, Error, ErrorKind, FirstPeg, Position, Puzzle, PuzzleBuilder, Result, Search};
+use crate::{
+    Count, Error, ErrorKind, FirstPeg, Position, Puzzle, PuzzleBuilder, Result, Search,
+    search::{Call, TimeUsed},
+    solve::many_pegs,
+};
 use construct::{Anchor, Construction, fewest_disks};
 use random::Random;
 
@@ -60,7 +64,7 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// The options for lengths that need a search.
+    /// The options for lengths that need a search. A timeout covers all the puzzles together.
     pub fn search(self, search: Search) -> Self {
         Self { search, ..self }
     }
@@ -73,7 +77,7 @@ impl Generator {
     ) -> Result<impl Iterator<Item = Result<Generated>> + Send + Sync + use<>> {
         let template = self.template.build()?;
         if let Some(distance) = &self.distance
-            && fewest_disks(template.rules(), distance) > template.disks() as usize
+            && is_impossible(&template, distance)
         {
             let (distance, disks) = (distance.brief(), template.disks());
             return Err(Error::limit(format!(
@@ -86,13 +90,22 @@ impl Generator {
             random: Random::new(self.seed),
             seen: HashSet::new(),
         };
-        let mut failed = false;
+        let (search, time_used, mut failed) = (self.search.clone(), TimeUsed::default(), false);
         Ok((0..count).map_while(move |_| {
-            let next = (!failed).then(|| draws.next_new())?;
+            let next = (!failed).then(|| search.resume(&time_used, |call| draws.next_new(call)))?;
             failed = next.is_err();
             Some(next)
         }))
     }
+}
+
+/// Whether a bound shows that no two positions of the puzzle are so far apart.
+fn is_impossible(puzzle: &Puzzle, distance: &Count) -> bool {
+    let (rules, disks) = (puzzle.rules(), puzzle.disks());
+    fewest_disks(rules, distance) > disks as usize
+        || rules.is_free()
+            && rules.pegs() > 3
+            && distance.0 > many_pegs::farthest(disks, rules.pegs())
 }
 
 struct Draws {
@@ -103,12 +116,13 @@ struct Draws {
 }
 
 impl Draws {
-    fn next_new(&mut self) -> Result<Generated> {
+    fn next_new(&mut self, call: &Call) -> Result<Generated> {
         let (mut failed, mut short) = (0, 0);
         while failed < MAX_FAILED_DRAWS && short < MAX_SHORT_DRAWS {
-            match self.draw()? {
+            call.poll()?;
+            match self.draw(call)? {
                 Some(puzzle) => {
-                    if let Some(generated) = self.accept(puzzle)? {
+                    if let Some(generated) = self.accept(call, puzzle)? {
                         return Ok(generated);
                     }
                     short = 0;
@@ -129,7 +143,7 @@ impl Draws {
         (self.options.template.start.is_some(), self.options.template.goal.is_some())
     }
 
-    fn draw(&mut self) -> Result<Option<Puzzle>> {
+    fn draw(&mut self, call: &Call) -> Result<Option<Puzzle>> {
         let (fixed, template) = (self.fixed(), &self.template);
         let mut position = |given: &Position, is_fixed: bool| {
             let mut by_disk = given.by_disk().to_vec();
@@ -147,13 +161,12 @@ impl Draws {
             true => (Anchor::Start, start),
             false => (Anchor::Goal, goal),
         };
-        let (rules, search) = (template.rules(), &self.options.search);
-        Construction { rules, search, wanted, anchor, is_fixed: fixed.0 || fixed.1 }
+        Construction { rules: template.rules(), call, wanted, anchor, is_fixed: fixed.0 || fixed.1 }
             .draw(position.by_disk(), &mut self.random)
     }
 
     /// The puzzle with its length, if it is new, can be solved, and is not solved already by chance.
-    fn accept(&mut self, puzzle: Puzzle) -> Result<Option<Generated>> {
+    fn accept(&mut self, call: &Call, puzzle: Puzzle) -> Result<Option<Generated>> {
         let (wanted, is_given) = (&self.options.distance, self.fixed() == (true, true));
         let is_idle =
             puzzle.start() == puzzle.goal() && wanted.is_none() && !is_given && puzzle.disks() > 0;
@@ -163,7 +176,7 @@ impl Draws {
         let may_be_unproven = wanted.is_none() && !self.options.search.exact;
         let shortest = match wanted {
             Some(wanted) if !is_given => Some(wanted.clone()),
-            _ => match puzzle.distance(puzzle.start(), &self.options.search) {
+            _ => match puzzle.distance_in(call, puzzle.start()) {
                 Ok(shortest) => Some(shortest),
                 Err(error) if error.kind() == ErrorKind::Unreachable && !is_given => {
                     return Ok(None);

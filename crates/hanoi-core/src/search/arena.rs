@@ -1,12 +1,10 @@
 //! Zeroed cells of one size, taken from the system in growing chunks.
 
-use memmap2::MmapMut;
-
 use super::budget::{Meter, Stop, Stoppable};
+use crate::platform::{self, HUGE_PAGE, Mapped};
 
 /// From this size a chunk is mapped, so that dropping it really gives the memory back.
 const MAPPED: usize = 64 << 10;
-const HUGE_PAGE: usize = 2 << 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
@@ -16,7 +14,7 @@ pub(super) struct Slot {
 
 enum Chunk {
     Heap(Vec<u8>),
-    Mapped(MmapMut),
+    Mapped(Mapped),
 }
 
 pub(super) struct Arena {
@@ -66,33 +64,17 @@ impl Arena {
         let huge = self.total >= HUGE_PAGE / 2 && meter.limit() >= 128 * HUGE_PAGE as u64;
         let size = if huge { HUGE_PAGE } else { (self.total / 4).clamp(4 * self.cell, HUGE_PAGE) };
         meter.charge(size)?;
-        let (chunk, start) = if huge {
-            map_huge_page()?
+        let chunk = if huge {
+            platform::map_huge_page().map(|(bytes, start)| (Chunk::Mapped(bytes), start))
         } else if size >= MAPPED {
-            (Chunk::Mapped(MmapMut::map_anon(size).map_err(|_| Stop::Memory)?), 0)
+            platform::map(size).map(|bytes| (Chunk::Mapped(bytes), 0))
         } else {
-            let mut bytes = Vec::new();
-            bytes.try_reserve_exact(size).map_err(|_| Stop::Memory)?;
-            bytes.resize(size, 0);
-            (Chunk::Heap(bytes), 0)
+            platform::zeroed(size).map(|bytes| (Chunk::Heap(bytes), 0))
         };
+        let (chunk, start) = chunk.ok_or(Stop::Limit)?;
         meter.push(&mut self.chunks, chunk)?;
         self.free = start..start + size;
         self.total += size;
         Ok(())
     }
-}
-
-/// A mapping, and where the aligned page within it begins. The rest is never touched.
-fn map_huge_page() -> Stoppable<(Chunk, usize)> {
-    let map = |size| MmapMut::map_anon(size).map_err(|_| Stop::Memory);
-    let mut bytes = map(HUGE_PAGE)?;
-    if !bytes.as_ptr().addr().is_multiple_of(HUGE_PAGE) {
-        bytes = map(2 * HUGE_PAGE)?;
-    }
-    let start = bytes.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
-    // Only advice: without it the memory is merely slower.
-    #[cfg(target_os = "linux")]
-    let _ = bytes.advise_range(memmap2::Advice::HugePage, start, HUGE_PAGE);
-    Ok((Chunk::Mapped(bytes), start))
 }

@@ -5,14 +5,20 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
+use crate::platform;
+
 /// The most that is ever set aside for the tables that outlive a search.
 const MAX_KEPT: u64 = 64 << 20;
+/// What a search leaves of the address space, for the small allocations that abort if they fail.
+const HEADROOM: usize = 4 << 20;
+/// The headroom is checked each time that a search has grown by this much.
+const BYTES_PER_CHECK: u64 = 256 << 10;
 
 /// Why a search stopped early. Where threads disagree, the later variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stop {
-    /// It reached the limit by itself, or an allocation failed.
-    Memory,
+    /// It reached the memory limit by itself, an allocation failed, or time ran out.
+    Limit,
     /// It reached the limit only because other searches hold memory.
     Crowded,
     Cancelled,
@@ -90,12 +96,13 @@ impl<'a> Meter<'a> {
 
     /// Call it before allocating.
     pub(super) fn charge(&self, bytes: usize) -> Stoppable<()> {
-        let bytes = bytes as u64;
-        let own = self.held.fetch_add(bytes, Relaxed) + bytes;
-        let all = self.budget.held.fetch_add(bytes, Relaxed) + bytes;
+        let before = self.held.fetch_add(bytes as u64, Relaxed);
+        let own = before + bytes as u64;
+        let all = self.budget.held.fetch_add(bytes as u64, Relaxed) + bytes as u64;
         match self.limit() {
-            limit if own > limit => Err(Stop::Memory),
+            limit if own > limit => Err(Stop::Limit),
             limit if all > limit => Err(Stop::Crowded),
+            _ if own / BYTES_PER_CHECK > before / BYTES_PER_CHECK => check_room(bytes),
             _ => Ok(()),
         }
     }
@@ -118,13 +125,18 @@ impl<'a> Meter<'a> {
     fn grow<T>(&self, list: &mut Vec<T>, extra: usize) -> Stoppable<()> {
         let capacity = (2 * list.capacity()).max(list.len() + extra).max(8);
         self.charge(capacity * size_of::<T>())?;
-        list.try_reserve_exact(capacity - list.len()).map_err(|_| Stop::Memory)
+        list.try_reserve_exact(capacity - list.len()).map_err(|_| Stop::Limit)
     }
 
     /// Opens a tab: what is charged from now on is refunded when it is dropped.
     pub(super) fn tab(&self) -> Tab<'_> {
         Tab { meter: self, opened_at: self.held() }
     }
+}
+
+/// Stops the search unless the system can give it `bytes` and still have the headroom.
+pub(super) fn check_room(bytes: usize) -> Stoppable<()> {
+    if platform::has_room(bytes.saturating_add(HEADROOM)) { Ok(()) } else { Err(Stop::Limit) }
 }
 
 pub(super) struct Tab<'a> {

@@ -1,45 +1,42 @@
-//! One call's threads, memory account and progress reports.
+//! Runs one search: on which threads, against which memory account, and how far it has come.
+//!
+//! Threads take parts of a round from a common list, and any of them may find a reason to stop.
+//! Only the calling thread talks to the caller.
 
 use std::{
     cell::Cell,
     sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, RecvTimeoutError},
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
-    thread,
-    time::{Duration, Instant},
 };
 
 use super::{
-    Progress, Search,
+    Call, Progress,
     budget::{Meter, Stop, Stoppable},
 };
+use crate::platform;
 
-const REPORT_EVERY: Duration = Duration::from_millis(20);
-/// How long a waiting thread sleeps between looks.
-const NAP: Duration = Duration::from_millis(2);
 /// A tick costs at most some microseconds of work, and reading the clock is not free.
-const TICKS_PER_LOOK: u32 = 256;
+const TICKS_PER_LOOK: u64 = 256;
 
-/// Stays on the calling thread, which alone may use the callback.
 pub(super) struct Job<'a> {
-    pub(super) search: &'a Search,
+    pub(super) call: &'a Call<'a>,
     pub(super) meter: Meter<'a>,
     depth: Cell<u64>,
-    reported: Cell<Option<Instant>>,
+    ticks: AtomicU64,
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(search: &'a Search) -> Self {
-        let meter = Meter::new(&search.budget);
-        Self { search, meter, depth: Cell::new(0), reported: Cell::new(None) }
+    pub(super) fn new(call: &'a Call) -> Self {
+        let meter = Meter::new(&call.search.budget);
+        Self { call, meter, depth: Cell::new(0), ticks: AtomicU64::new(0) }
     }
 
     /// Does `work` as if it had the limit to itself: if others crowd it out, it waits for them
     /// to finish and starts again.
     pub(super) fn uncrowded<T>(&self, work: impl Fn() -> Stoppable<T>) -> Stoppable<T> {
-        let budget = &*self.search.budget;
+        let budget = &*self.call.search.budget;
         let mut claim = None;
         self.wait(|| !budget.is_claimed())?;
         loop {
@@ -58,7 +55,7 @@ impl<'a> Job<'a> {
     fn wait(&self, mut ready: impl FnMut() -> bool) -> Stoppable<()> {
         self.poll()?;
         while !ready() {
-            thread::sleep(NAP);
+            platform::nap();
             self.poll()?;
         }
         Ok(())
@@ -68,16 +65,18 @@ impl<'a> Job<'a> {
         self.depth.set(self.depth.get().max(depth));
     }
 
-    /// Reports progress if it is time to.
+    /// The work done so far: one tick for each block visited and each parcel read.
+    pub(super) fn ticks(&self) -> u64 {
+        self.ticks.load(Relaxed)
+    }
+
+    /// Reports the progress if that is due, and says whether the search may go on.
     pub(super) fn poll(&self) -> Stoppable<()> {
-        let Some(callback) = &self.search.callback else { return Ok(()) };
-        if self.reported.get().is_some_and(|at| at.elapsed() < REPORT_EVERY) {
-            return Ok(());
-        }
-        let memory = self.meter.held().min(self.meter.limit());
-        let flow = callback(&Progress { depth: self.depth.get(), memory });
-        self.reported.set(Some(Instant::now()));
-        if flow.is_break() { Err(Stop::Cancelled) } else { Ok(()) }
+        self.call.report(|| Progress {
+            depth: self.depth.get(),
+            memory: self.meter.held().min(self.meter.limit()),
+        })?;
+        if self.call.is_out_of_time() { Err(Stop::Limit) } else { Ok(()) }
     }
 
     /// Does `work` on every item, on up to `threads` threads, of which the caller's is one.
@@ -87,60 +86,56 @@ impl<'a> Job<'a> {
         items: impl Iterator<Item = T> + Send,
         work: impl Fn(T, &mut Pulse) -> Stoppable<()> + Sync,
     ) -> Stoppable<()> {
-        let (items, halted) = (Mutex::new(items), AtomicBool::new(false));
-        let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let (items, stop, halted) = (Mutex::new(items), Mutex::new(None), AtomicBool::new(false));
+        let note = |result: Stoppable<()>| {
+            if let Err(reason) = result {
+                let mut stop = lock(&stop);
+                *stop = Some(reason).max(*stop);
+                halted.store(true, Relaxed);
+            }
+        };
+        let ticks = &self.ticks;
         let drain = |job: Option<&Job>| {
             let mut pulse = Pulse { job, halted: &halted, ticks: 0 };
-            let stop = std::iter::from_fn(next).try_for_each(|item| work(item, &mut pulse)).err();
-            halted.fetch_or(stop.is_some(), Relaxed);
-            stop
+            let mut taken = std::iter::from_fn(|| lock(&items).next());
+            note(taken.try_for_each(|item| work(item, &mut pulse)));
+            ticks.fetch_add(pulse.ticks, Relaxed);
         };
-        if threads <= 1 {
-            return drain(Some(self)).map_or(Ok(()), Err);
-        }
-        thread::scope(|scope| {
-            let (sender, finished) = mpsc::channel();
-            for _ in 1..threads {
-                let sender = sender.clone();
-                // If no thread can be had, the others do its share.
-                let _ =
-                    thread::Builder::new().spawn_scoped(scope, move || sender.send(drain(None)));
+        let waiting = || {
+            if !halted.load(Relaxed) {
+                note(self.poll());
             }
-            drop(sender);
-            let mut stop = drain(Some(self));
-            loop {
-                match finished.recv_timeout(NAP) {
-                    Ok(theirs) => stop = stop.max(theirs),
-                    Err(RecvTimeoutError::Timeout) if stop.is_none() => {
-                        stop = self.poll().err();
-                        halted.fetch_or(stop.is_some(), Relaxed);
-                    }
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return stop.map_or(Ok(()), Err),
-                }
-            }
-        })
+        };
+        let helpers = threads.saturating_sub(1);
+        platform::with_helpers(helpers, || drain(None), || drain(Some(self)), waiting);
+        if let Some(reason) = *lock(&stop) { Err(reason) } else { Ok(()) }
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A working thread's way to learn that it should stop.
 pub(super) struct Pulse<'a> {
     job: Option<&'a Job<'a>>,
     halted: &'a AtomicBool,
-    ticks: u32,
+    ticks: u64,
 }
 
 impl Pulse<'_> {
     #[inline]
     pub(super) fn tick(&mut self) -> Stoppable<()> {
-        self.ticks = self.ticks.wrapping_add(1);
+        self.ticks += 1;
         if !self.ticks.is_multiple_of(TICKS_PER_LOOK) {
             Ok(())
         } else if self.halted.load(Relaxed) {
             // The weakest reason, so that the real one wins.
-            Err(Stop::Memory)
+            Err(Stop::Limit)
+        } else if let Some(job) = self.job {
+            job.poll()
         } else {
-            self.job.map_or(Ok(()), Job::poll)
+            Ok(())
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod arena;
 mod budget;
+mod cache;
+mod call;
 mod faces;
 mod goal_cache;
 mod job;
@@ -17,15 +19,16 @@ mod words;
 
 use crate::{Error, ErrorKind, Result, model::position::misplaced};
 use budget::Stop;
+pub(crate) use call::{Call, TimeUsed};
 use job::Job;
 pub use options::{Progress, Search};
 pub(crate) use query::{Outcome, Query};
 pub(crate) use two_sided::NEVER;
 
-impl Search {
-    /// Learns what it can within the memory limit. Reaching the limit is not an error here.
+impl Call<'_> {
+    /// Learns what it can within the limits. Reaching one is not an error here.
     pub(crate) fn answer(&self, query: Query) -> Result<Outcome> {
-        if self.budget.limit() == 0 {
+        if self.search.budget.limit() == 0 || self.is_out_of_time() {
             return Ok(Outcome::default());
         }
         let (start, goal) = misplaced(query.start, query.goal);
@@ -41,25 +44,7 @@ impl Search {
             Err(Stop::Cancelled) => {
                 Err(Error::new(ErrorKind::Cancelled, "the search was cancelled"))
             }
-            Err(Stop::Memory | Stop::Crowded) => Ok(Outcome::default()),
+            Err(Stop::Limit | Stop::Crowded) => Ok(Outcome::default()),
         }
-    }
-
-    /// Lets the caller cancel long work that is not a search.
-    pub(crate) fn poll(&self) -> Result<()> {
-        Job::new(self).poll().map_err(|_| Error::new(ErrorKind::Cancelled, "it was cancelled"))
-    }
-
-    /// The error for a result that had to be exact, saying what is `known`.
-    pub(crate) fn past_the_limit(&self, known: &str) -> Error {
-        let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
-        let limit = self.budget.limit();
-        let unit =
-            units.into_iter().find(|&(shift, _)| limit != 0 && limit.is_multiple_of(1 << shift));
-        let (shift, unit) = unit.unwrap_or((0, "bytes"));
-        Error::limit(format!(
-            "an exact search does not fit the memory limit of {} {unit}: {known}",
-            limit >> shift
-        ))
     }
 }

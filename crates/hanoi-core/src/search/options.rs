@@ -1,9 +1,9 @@
 //! Options for calls that may search.
 
-use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, sync::OnceLock, thread};
+use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, time::Duration};
 
 use super::budget::Budget;
-use crate::{Error, Result, model::error::quoted};
+use crate::{Error, Result, model::error::quoted, platform};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
 const MOST_THREADS: usize = 256;
@@ -34,19 +34,28 @@ pub struct Search {
     pub(crate) exact: bool,
     pub(super) budget: Arc<Budget>,
     pub(super) callback: Option<Arc<Callback>>,
+    pub(super) timeout: Option<Duration>,
     threads: Option<NonZeroUsize>,
 }
 
 impl Search {
-    /// The default options: 2 GiB, a thread for each core, and unproven results allowed.
+    /// The default options: 2 GiB, no timeout, a thread for each core, and unproven results allowed.
     pub fn new() -> Self {
-        Self { exact: false, budget: Budget::new(DEFAULT_MEMORY), callback: None, threads: None }
+        let budget = Budget::new(DEFAULT_MEMORY);
+        Self { exact: false, budget, callback: None, timeout: None, threads: None }
     }
 
     /// The most memory for searching, in bytes; 0 skips the search. The new limit is not shared
     /// with earlier clones.
     pub fn max_memory(self, bytes: u64) -> Self {
         Self { budget: Budget::new(bytes), ..self }
+    }
+
+    /// The most time for one call, or for one row in grading. Running out of it is treated as
+    /// reaching the memory limit, so zero skips the search. Without a clock, which comes with the
+    /// `os` feature, calls refuse it.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
     }
 
     /// The most threads that one call uses; 0 means one for each core. More than 256 count as 256.
@@ -59,8 +68,8 @@ impl Search {
         Self { exact, ..self }
     }
 
-    /// Calls `callback` on the calling thread as a search begins, and about every 20 ms while it
-    /// runs. Returning `Break` ends the call with [`ErrorKind::Cancelled`](crate::ErrorKind).
+    /// Calls `callback` on the calling thread as a call begins to search, and then about every
+    /// 20 ms. Returning `Break` ends the call with [`ErrorKind::Cancelled`](crate::ErrorKind).
     pub fn on_progress(
         self,
         callback: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
@@ -79,12 +88,21 @@ impl Search {
         })
     }
 
+    /// Turns seconds into a [`timeout`](Self::timeout). They may be infinite, but not negative.
+    pub fn seconds(seconds: f64) -> Result<Duration> {
+        if seconds >= 0.0 {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        } else {
+            Err(Error::invalid(format!("a timeout is 0 or more seconds, not {seconds}")))
+        }
+    }
+
     /// How many threads a call may use.
     pub(crate) fn thread_count(&self) -> usize {
-        // Counting the cores reads several files on Linux.
-        static CORES: OnceLock<usize> = OnceLock::new();
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.threads.map_or_else(|| *CORES.get_or_init(cores), NonZeroUsize::get).min(MOST_THREADS)
+        match self.threads {
+            Some(threads) if platform::HAS_OS => threads.get().min(MOST_THREADS),
+            _ => platform::cores().min(MOST_THREADS),
+        }
     }
 }
 
@@ -98,6 +116,7 @@ impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("max_memory", &self.budget.limit())
+            .field("timeout", &self.timeout)
             .field("threads", &self.thread_count())
             .field("exact", &self.exact)
             .finish_non_exhaustive()

@@ -55,7 +55,7 @@ impl Outcome {
         let room = room.and_then(|()| job.meter.reserve(&mut self.moves, length as usize));
         match room.and_then(|()| recover(&mut self.moves)) {
             Ok(()) => debug_assert_eq!(self.moves.len() as u64, length),
-            Err(Stop::Memory) => return Ok(Self::at_least(self.lower_bound)),
+            Err(Stop::Limit) => return Ok(Self::at_least(self.lower_bound)),
             Err(stop) => return Err(stop),
         }
         Ok(self)

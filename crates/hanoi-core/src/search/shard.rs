@@ -70,9 +70,9 @@ impl<S, N: Default> Shard<S, N> {
             // The table doubles, keeps an eighth of its buckets free, and has a tag byte for each.
             let buckets = (self.index.len() + 4) * 16 / 7;
             meter.charge(buckets * (size_of::<([u64; 2], u32)>() + 1))?;
-            self.index.try_reserve(1).map_err(|_| Stop::Memory)?;
+            self.index.try_reserve(1).map_err(|_| Stop::Limit)?;
         }
-        let block = u32::try_from(self.blocks.len()).map_err(|_| Stop::Memory)?;
+        let block = u32::try_from(self.blocks.len()).map_err(|_| Stop::Limit)?;
         meter.push(&mut self.blocks, Block { key, halves: [None, None] })?;
         self.index.insert(split(key), block);
         Ok(block)

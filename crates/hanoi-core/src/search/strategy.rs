@@ -54,7 +54,7 @@ fn search_all(query: Query, job: &Job) -> Stoppable<Outcome> {
     } else {
         words::search(query, job)
     };
-    if outcome == Err(Stop::Memory) { Ok(Outcome::default()) } else { outcome }
+    if outcome == Err(Stop::Limit) { Ok(Outcome::default()) } else { outcome }
 }
 
 /// Solves the largest few disks alone, for a lower bound and to see whether the whole plainly

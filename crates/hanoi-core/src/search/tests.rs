@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::{
     NEVER, Outcome, Query, Search,
+    budget::Stoppable,
     faces::{self, Lanes},
     goal_cache,
     job::Job,
@@ -61,9 +62,9 @@ fn random_position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> {
 }
 
 /// Tries many starts towards one goal, with and without a length to beat.
-fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query, &Job) -> Outcome) {
+fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query) -> Outcome) {
     let goal = random_position(rng, rules.pegs(), disks);
-    let (distances, search) = (oracle(rules, &goal), Search::new());
+    let distances = oracle(rules, &goal);
     for _ in 0..40 {
         let start = random_position(rng, rules.pegs(), disks);
         let distance = distances.get(&start).copied();
@@ -73,17 +74,24 @@ fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query, &J
         }
         let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
         let case = format!("{rules:?} from {start:?} to {goal:?}");
-        let outcome = kernel(query, &Job::new(&search));
+        let outcome = kernel(query);
         assert_eq!(outcome.length, distance, "{case}");
         assert_eq!(outcome.lower_bound, distance.unwrap_or(NEVER), "{case}");
         if let Some(beat) = distance {
             assert_eq!(outcome.moves.len() as u64, beat, "{case}");
             assert_eq!(replay(rules, start, &outcome.moves), goal, "{case}");
-            let unbeaten = kernel(Query { beat, ..query }, &Job::new(&search));
+            let unbeaten = kernel(Query { beat, ..query });
             assert_eq!((unbeaten.length, unbeaten.lower_bound), (None, beat), "{case}");
         }
     }
+}
+
+/// Runs a kernel, which must use its job's account and leave nothing on it.
+fn run(search: &Search, kernel: impl Fn(&Job) -> Stoppable<Outcome>) -> Outcome {
+    let outcome = search.call(|call| Ok(kernel(&Job::new(call)).unwrap())).unwrap();
+    assert!(outcome.memory > 0);
     assert_eq!(search.budget.held(), 0);
+    outcome
 }
 
 fn named_rules(pegs: u8) -> Vec<Rules> {
@@ -94,7 +102,7 @@ fn named_rules(pegs: u8) -> Vec<Rules> {
 fn faces_agree_with_the_oracle_on_both_paths() {
     for lanes in [Lanes::best(), Lanes::portable()] {
         let mut rng = Rng::with_seed(1);
-        let kernel = |query: Query, job: &Job| faces::search(query, lanes, job).unwrap();
+        let kernel = |query: Query| run(&Search::new(), |job| faces::search(query, lanes, job));
         for rules in named_rules(4) {
             (1..=8).for_each(|disks| compare(&mut rng, &rules, disks, kernel));
         }
@@ -110,7 +118,7 @@ fn faces_agree_with_the_oracle_on_both_paths() {
 #[test]
 fn words_agree_with_the_oracle() {
     let mut rng = Rng::with_seed(2);
-    let kernel = |query: Query, job: &Job| words::search(query, job).unwrap();
+    let kernel = |query: Query| run(&Search::new(), |job| words::search(query, job));
     for (pegs, most) in [(4, 7), (5, 6), (6, 5), (8, 5), (9, 4)] {
         for rules in named_rules(pegs) {
             compare(&mut rng, &rules, most, kernel);
@@ -126,7 +134,7 @@ fn words_agree_with_the_oracle() {
 fn words_solve_the_halves_again_where_the_trail_does_not_fit() {
     let (mut rng, search) = (Rng::with_seed(5), Search::new().max_memory(100 << 10));
     for rules in named_rules(5) {
-        compare(&mut rng, &rules, 6, |query, _| words::search(query, &Job::new(&search)).unwrap());
+        compare(&mut rng, &rules, 6, |query| run(&search, |job| words::search(query, job)));
     }
 }
 
@@ -144,9 +152,10 @@ fn the_kernels_agree_with_each_other() {
             let (start, goal) = (&start[..], &goal[..]);
             let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
             let [best, portable] = [Lanes::best(), Lanes::portable()]
-                .map(|lanes| faces::search(query, lanes, &Job::new(&search)).unwrap());
-            let by_words = words::search(Query { wants_moves: false, ..query }, &Job::new(&search));
-            assert_eq!(best.length, by_words.unwrap().length, "{rules:?} {start:?} {goal:?}");
+                .map(|lanes| run(&search, |job| faces::search(query, lanes, job)));
+            let by_words =
+                run(&search, |job| words::search(Query { wants_moves: false, ..query }, job));
+            assert_eq!(best.length, by_words.length, "{rules:?} {start:?} {goal:?}");
             assert_eq!(replay(rules, start, &best.moves), goal);
             assert_eq!(best, portable);
         }
@@ -158,14 +167,16 @@ fn a_goal_asked_often_gets_a_table_that_agrees_with_the_oracle() {
     for (pegs, arcs) in [(4, "AB,BC,CD,DA,AC"), (5, "AB,BA,BC,CA,CD,DE,ED")] {
         let (rules, goal) = (&Rules::parse(arcs, pegs).unwrap(), &[1, 0, 2, 2, 3][..]);
         let (distances, mut rng) = (oracle(rules, goal), Rng::with_seed(4));
+        let search = Search::new();
         for asked in 0..3000 {
-            assert!(asked > 1 || !goal_cache::has_table(rules, goal));
+            assert!(asked > 1 || !goal_cache::has_table(&search, rules, goal));
             let start = &random_position(&mut rng, pegs, goal.len())[..];
             let query = Query { rules, start, goal, beat: NEVER, wants_moves: false };
-            let answer = Search::new().answer(query).map(|outcome| outcome.length.unwrap());
+            let answer =
+                search.call(|call| call.answer(query)).map(|outcome| outcome.length.unwrap());
             let expected = distances.get(start).copied().ok_or(ErrorKind::Unreachable);
             assert_eq!(answer.map_err(|error| error.kind()), expected);
         }
-        assert!(goal_cache::has_table(rules, goal));
+        assert!(goal_cache::has_table(&search, rules, goal));
     }
 }

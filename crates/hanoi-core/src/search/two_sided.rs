@@ -4,14 +4,13 @@
 //! the small disks within it. In each round the blocks first post what crosses to other blocks, and
 //! then take in their mail. Shards, and the order of mail, do not depend on the threads.
 
-use std::thread;
-
 use super::{
     budget::{Meter, Stop, Stoppable, Tab},
     job::Job,
     key::Key,
     shard::{Meeting, Outbox, Parcel, Shard, Side, home},
 };
+use crate::platform;
 
 /// Longer than any solution.
 pub(crate) const NEVER: u64 = u64::MAX;
@@ -20,7 +19,7 @@ pub(crate) const NEVER: u64 = u64::MAX;
 const SHARDS: usize = 16;
 /// A thread pays for starting it once it has this many bytes of blocks to visit.
 const BYTES_PER_THREAD: usize = 256 << 10;
-/// Freeing more bytes than this would keep a caller who has cancelled waiting.
+/// Freeing more bytes than this would keep a caller waiting who has cancelled or run out of time.
 const SLOW_TO_FREE: u64 = 256 << 20;
 
 /// One side going one move deeper.
@@ -129,16 +128,19 @@ pub(super) fn search<'a, K: Kernel>(
         let cost = |side: Side| (if settings.halfway { 0 } else { awake[side] }, depths[side]);
         let side = usize::from(cost(1) < cost(0));
         let worthwhile = awake[side] * kernel.cell() / BYTES_PER_THREAD;
-        let threads = job.search.thread_count().min(count).min(worthwhile);
+        let threads = job.call.search.thread_count().min(count).min(worthwhile);
         let round = Round { side, depths, meter };
-        match advance(kernel, round, &mut shards, &mut outboxes, threads, job) {
-            Err(Stop::Memory) => break bound,
-            Err(Stop::Cancelled) if tab.total() > SLOW_TO_FREE => {
-                // If no thread can be had, the closure is dropped here instead.
-                let _ = thread::Builder::new().spawn(move || drop((shards, outboxes)));
-                return Err(Stop::Cancelled);
+        if let Err(stop) = advance(kernel, round, &mut shards, &mut outboxes, threads, job) {
+            let in_a_hurry = stop == Stop::Cancelled || job.call.is_out_of_time();
+            if in_a_hurry && tab.total() > SLOW_TO_FREE {
+                // The way through a meeting cannot be read back without the shards.
+                meeting = None;
+                platform::drop_in_background((std::mem::take(&mut shards), outboxes));
             }
-            other => other?,
+            if stop == Stop::Limit {
+                break bound;
+            }
+            return Err(stop);
         }
         depths[side] += 1;
         meeting = shards.iter().filter_map(|shard| shard.meeting).min();

@@ -1,6 +1,6 @@
 //! The tables of one set of rules for 0, 1, 2… small disks, each built from the one before.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::{
     lanes::{Lane, Lanes},
@@ -8,15 +8,14 @@ use super::{
 };
 use crate::{
     Rules,
-    search::{budget::Stoppable, job::Job},
+    search::{budget::Stoppable, cache::Cache, job::Job},
 };
 
 /// The bytes of tables kept for later searches: enough for the largest ladder of any rules.
-const KEPT: usize = 16 << 20;
+const MOST_KEPT: u64 = 16 << 20;
 
-/// Rules and a number of disks, with their table if it can be had. The newest is last.
-type Kept = (Rules, usize, Option<Arc<FaceTable>>);
-static TABLES: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
+/// By rules and disks. `None` stands for a table whose distances are too long for labels.
+static TABLES: Cache<(Rules, usize), Option<Arc<FaceTable>>> = Cache::new();
 
 pub(super) struct Ladder(Vec<Arc<FaceTable>>);
 
@@ -58,17 +57,12 @@ impl Ladder {
 }
 
 fn grown(table: &FaceTable, lanes: Lanes, job: &Job) -> Stoppable<Option<Arc<FaceTable>>> {
-    let lock = || TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-    let wanted = |(rules, disks, _): &Kept| *disks == table.disks + 1 && *rules == table.rules;
-    if let Some((.., next)) = lock().iter().find(|kept| wanted(kept)) {
-        return Ok(next.clone());
+    let (share, name) = (job.meter.limit().min(MOST_KEPT), (table.rules.clone(), table.disks + 1));
+    if let Some(next) = TABLES.get(share, &name, Option::clone) {
+        return Ok(next);
     }
     let next = table.grown(lanes, job)?.map(Arc::new);
-    let mut kept = lock();
-    kept.retain(|kept| !wanted(kept));
-    kept.push((table.rules.clone(), table.disks + 1, next.clone()));
-    while kept.iter().flat_map(|kept| &kept.2).map(|table| table.bytes()).sum::<usize>() > KEPT {
-        kept.remove(0);
-    }
+    let bytes = next.as_ref().map_or(0, |next| next.bytes() as u64);
+    TABLES.add(share, &name, bytes, |kept| kept.clone_from(&next));
     Ok(next)
 }

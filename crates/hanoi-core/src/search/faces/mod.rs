@@ -126,7 +126,7 @@ impl Faces<'_> {
             moves.push(Move::new(start.len() as u32, source, target));
         } else if length > 1 {
             let (outcome, waypoints) = self.meet([start, goal], length + 1, true)?;
-            outcome.length.ok_or(Stop::Memory)?;
+            outcome.length.ok_or(Stop::Limit)?;
             self.join([start, goal], length, &waypoints, moves)?;
         }
         Ok(())

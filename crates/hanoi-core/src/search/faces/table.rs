@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Rules,
     search::{
-        budget::{Stop, Stoppable},
+        budget::{Stop, Stoppable, check_room},
         job::Job,
     },
 };
@@ -156,7 +156,8 @@ impl FaceTable {
         let symmetries = symmetries(&self.rules, &self.faces);
         let leaders = table.leaders(&symmetries);
         let most_rows = 2 * leaders.len() * (self.faces.len() + 1);
-        table.rows.try_reserve_exact(most_rows * table.lanes()).map_err(|_| Stop::Memory)?;
+        check_room(most_rows * table.lanes() * LANE)?;
+        table.rows.try_reserve_exact(most_rows * table.lanes()).map_err(|_| Stop::Limit)?;
         for &(face, placement) in &leaders {
             job.poll()?;
             let small = self.all_distances(face, placement % self.width());

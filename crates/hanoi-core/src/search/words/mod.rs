@@ -107,7 +107,7 @@ impl Words<'_> {
                 moves.push(Move::new(disk as u32, from[disk - 1], to[disk - 1]));
             } else if length > 1 {
                 let settings = Settings { beat: length + 1, large, halfway: true };
-                let middle = self.meet([from, to], settings)?.1.ok_or(Stop::Memory)?;
+                let middle = self.meet([from, to], settings)?.1.ok_or(Stop::Limit)?;
                 self.join([from, to], middle, moves)?;
             }
         }

@@ -3,6 +3,7 @@
 //! Saved solutions name these constructions instead of listing their moves, so a change to the
 //! moves that they give needs a new version of the stored form.
 
+mod farthest;
 mod frame_stewart;
 mod layers;
 mod lower_bound;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
+pub(crate) use farthest::farthest;
 pub(crate) use lower_bound::lower_bound;
 pub(crate) use paths::is_connected;
 
