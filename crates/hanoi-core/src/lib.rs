@@ -19,6 +19,7 @@
 
 mod answer;
 mod check;
+mod game;
 mod generate;
 mod model;
 pub mod notation;
@@ -32,6 +33,7 @@ pub use check::{
     CheckOptions, Checker, Fault, Note, Report, Verdict,
     grade::{Grader, Summary},
 };
+pub use game::Game;
 pub use generate::{Generated, Generator};
 pub use model::{
     builder::PuzzleBuilder,

@@ -5,7 +5,7 @@ use crate::{
     model::{limits::check_disks, position_text::WrittenPosition},
 };
 
-/// Builds a [`Puzzle`] from text, as the command line and the bindings do.
+/// Builds a [`Puzzle`] from text, as the command line and the bindings do, or from values.
 ///
 /// The defaults are 3 pegs, `free` rules, a tower on the first peg as the start and a tower on
 /// the last as the goal.
@@ -22,10 +22,17 @@ pub struct PuzzleBuilder {
     disks: Option<u32>,
     default_disks: Option<u32>,
     pegs: Option<u8>,
-    rules: Option<String>,
-    pub(crate) start: Option<String>,
-    pub(crate) goal: Option<String>,
+    rules: Option<Given<Rules>>,
+    pub(crate) start: Option<Given<Position>>,
+    pub(crate) goal: Option<Given<Position>>,
     pub(crate) first_peg: Option<FirstPeg>,
+}
+
+/// Text is read only when all the parts are known, since its meaning may depend on them.
+#[derive(Clone, Debug)]
+pub(crate) enum Given<T> {
+    Text(String),
+    Value(T),
 }
 
 impl PuzzleBuilder {
@@ -46,17 +53,32 @@ impl PuzzleBuilder {
 
     /// The rules, as [`Rules::parse`] reads them.
     pub fn rules(self, text: impl Into<String>) -> Self {
-        Self { rules: Some(text.into()), ..self }
+        Self { rules: Some(Given::Text(text.into())), ..self }
     }
 
     /// The start, as [`Puzzle::parse_position`] reads it.
     pub fn start(self, text: impl Into<String>) -> Self {
-        Self { start: Some(text.into()), ..self }
+        Self { start: Some(Given::Text(text.into())), ..self }
     }
 
     /// The goal, as [`Puzzle::parse_position`] reads it.
     pub fn goal(self, text: impl Into<String>) -> Self {
-        Self { goal: Some(text.into()), ..self }
+        Self { goal: Some(Given::Text(text.into())), ..self }
+    }
+
+    /// The rules as a value, which gives the number of pegs too.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules: Some(Given::Value(rules)), ..self }
+    }
+
+    /// The start as a value, which gives the numbers of disks and pegs too.
+    pub fn with_start(self, start: Position) -> Self {
+        Self { start: Some(Given::Value(start)), ..self }
+    }
+
+    /// The goal as a value, which gives the numbers of disks and pegs too.
+    pub fn with_goal(self, goal: Position) -> Self {
+        Self { goal: Some(Given::Value(goal)), ..self }
     }
 
     /// How numbered pegs count in the start and the goal.
@@ -66,11 +88,12 @@ impl PuzzleBuilder {
 
     /// The puzzle, or an error that names the part at fault.
     pub fn build(&self) -> Result<Puzzle> {
-        let read = |text: &Option<String>, name| {
-            text.as_deref()
-                .map(WrittenPosition::read)
-                .transpose()
-                .map_err(|error| error.about(name))
+        let read = |given: &Option<Given<Position>>, name| match given {
+            Some(Given::Text(text)) => {
+                WrittenPosition::read(text).map(Some).map_err(|e| e.about(name))
+            }
+            Some(Given::Value(position)) => Ok(Some(WrittenPosition::Stacks(position.clone()))),
+            None => Ok(None),
         };
         let (start, goal) = (read(&self.start, "start")?, read(&self.goal, "goal")?);
         let given = || start.iter().chain(&goal);
@@ -81,12 +104,18 @@ impl PuzzleBuilder {
         let disks = check_disks(disks.ok_or_else(|| {
             Error::invalid("the number of disks is missing: give it, or a start or a goal")
         })?)?;
-        let pegs =
-            self.pegs.or(agreed(given().filter_map(WrittenPosition::pegs), "pegs")?).unwrap_or(3);
-        let rules = match &self.rules {
-            Some(text) => Rules::parse(text, pegs)?,
-            None => Rules::free(pegs)?,
+        let pegs = self.pegs.or(agreed(given().filter_map(WrittenPosition::pegs), "pegs")?);
+        let rules = match (&self.rules, pegs) {
+            (Some(Given::Value(rules)), Some(pegs)) if pegs != rules.pegs() => {
+                let message =
+                    format!("they are for {} pegs, but the puzzle has {pegs}", rules.pegs());
+                return Err(Error::invalid(message).about("rules"));
+            }
+            (Some(Given::Value(rules)), _) => rules.clone(),
+            (Some(Given::Text(text)), _) => Rules::parse(text, pegs.unwrap_or(3))?,
+            (None, _) => Rules::free(pegs.unwrap_or(3))?,
         };
+        let pegs = rules.pegs();
 
         let first_peg = self.first_peg.or_else(|| given().find_map(|w| w.evident_first_peg(pegs)));
         let resolve = |written: Option<WrittenPosition>, name, default_peg| match written {

@@ -1,10 +1,10 @@
 //! Exact lengths and indices.
 
-use std::{fmt, ops::Add, str::FromStr};
+use std::{any::type_name, fmt, ops::Add, str::FromStr};
 
 use dashu_int::{UBig, ops::BitTest};
 
-use crate::{Error, Result, model::error::quoted};
+use crate::{Error, ErrorKind, Result, model::error::quoted};
 
 /// A whole number of any size, zero or more: a length or an index.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,6 +14,16 @@ impl Count {
     /// The number, where it fits.
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0).ok()
+    }
+
+    /// The count of a `usize`. A second integer `From` would make `Count::from(3)` ambiguous.
+    pub fn from_usize(value: usize) -> Self {
+        Self(value.into())
+    }
+
+    /// The count of a `u128`.
+    pub fn from_u128(value: u128) -> Self {
+        Self(value.into())
     }
 
     /// The difference, unless it would be negative.
@@ -37,6 +47,13 @@ impl Count {
         if self.0.bit_len() <= 53 { self.to_string() } else { format!("\"{self}\"") }
     }
 
+    fn narrowed<'a, T: TryFrom<&'a UBig>>(&'a self) -> Result<T> {
+        T::try_from(&self.0).map_err(|_| {
+            let message = format!("{} does not fit a {}", self.brief(), type_name::<T>());
+            Error::new(ErrorKind::OutOfRange, message)
+        })
+    }
+
     /// The number as a message may show it, without filling the screen.
     pub(crate) fn brief(&self) -> String {
         match self.0.bit_len() {
@@ -54,6 +71,30 @@ pub(crate) fn saturated(moves: &UBig) -> u128 {
 impl From<u64> for Count {
     fn from(value: u64) -> Self {
         Self(value.into())
+    }
+}
+
+impl TryFrom<&Count> for u64 {
+    type Error = Error;
+
+    fn try_from(count: &Count) -> Result<Self> {
+        count.narrowed()
+    }
+}
+
+impl TryFrom<&Count> for u128 {
+    type Error = Error;
+
+    fn try_from(count: &Count) -> Result<Self> {
+        count.narrowed()
+    }
+}
+
+impl TryFrom<&Count> for usize {
+    type Error = Error;
+
+    fn try_from(count: &Count) -> Result<Self> {
+        count.narrowed()
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::FaultKind;
+
 /// The result of a call that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -27,18 +29,28 @@ pub enum ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
+    fault: Option<FaultKind>,
     message: String,
 }
 
 impl Error {
     /// An error of the given kind, for code that builds on this crate.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, fault: None, message: message.into() }
     }
 
     /// What went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
+    }
+
+    /// Which rule an [illegal move](ErrorKind::IllegalMove) breaks.
+    pub fn fault(&self) -> Option<FaultKind> {
+        self.fault
+    }
+
+    pub(crate) fn illegal_move(fault: FaultKind, message: String) -> Self {
+        Self { kind: ErrorKind::IllegalMove, fault: Some(fault), message }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -55,7 +67,7 @@ impl Error {
 
     /// Says which argument the message is about.
     pub(crate) fn about(self, subject: &str) -> Self {
-        Self::new(self.kind, format!("{subject}: {}", self.message))
+        Self { message: format!("{subject}: {}", self.message), ..self }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Whether a move is legal, and in words why not.
 
-use crate::{FaultKind, Move, Rules};
+use crate::{
+    Error, FaultKind, Move, Rules,
+    model::peg::{letter, no_such_peg},
+};
 
 /// A move as someone asked for it, with the top disks of its two pegs.
 #[derive(Clone, Copy)]
@@ -25,6 +28,16 @@ impl Proposal {
             _ if !rules.allows(source, target) => FaultKind::ForbiddenMove,
             Some(disk) if below.is_some_and(|below| below < disk) => FaultKind::LargerOnSmaller,
             Some(disk) => return Ok(Move::new(disk, source, target)),
+        })
+    }
+
+    /// The move in full, or an error that says why it cannot be made.
+    #[inline]
+    pub(crate) fn judge(self, rules: &Rules) -> Result<Move, Error> {
+        self.test(rules).map_err(|fault| {
+            let reason = self.reason(fault, |peg| letter(peg).into());
+            let missing_peg = || no_such_peg(self.source.max(self.target), rules.pegs());
+            Error::illegal_move(fault, reason.unwrap_or_else(missing_peg))
         })
     }
 

@@ -1,6 +1,6 @@
 //! Where every disk stands.
 
-use std::{fmt, sync::Arc};
+use std::{cmp::Ordering, fmt, sync::Arc};
 
 use crate::{
     Error, Result,
@@ -73,6 +73,11 @@ impl Position {
         self.by_disk.get(disk.checked_sub(1)? as usize).copied()
     }
 
+    /// The disk on top of `peg`, if it has any.
+    pub fn top(&self, peg: u8) -> Option<u32> {
+        self.by_disk.iter().position(|&at| at == peg).map(|index| index as u32 + 1)
+    }
+
     /// The disks on each peg, from the bottom up.
     pub fn stacks(&self) -> Vec<Vec<u32>> {
         let mut stacks = vec![Vec::new(); self.pegs.into()];
@@ -90,11 +95,6 @@ impl Position {
     /// The peg of each disk, smallest disk first.
     pub(crate) fn by_disk(&self) -> &[u8] {
         &self.by_disk
-    }
-
-    /// The smallest disk on `peg`.
-    pub(crate) fn top(&self, peg: u8) -> Option<u32> {
-        self.by_disk.iter().position(|&at| at == peg).map(|index| index as u32 + 1)
     }
 }
 
@@ -122,6 +122,20 @@ fn check_order(stacks: &[Vec<u32>]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The positions of one puzzle sort as their words do.
+impl Ord for Position {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_size = (self.pegs, self.disks()).cmp(&(other.pegs, other.disks()));
+        by_size.then_with(|| self.by_disk.iter().rev().cmp(other.by_disk.iter().rev()))
+    }
+}
+
+impl PartialOrd for Position {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Position {

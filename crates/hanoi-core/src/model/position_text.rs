@@ -1,10 +1,12 @@
 //! Positions as people type them: read first, then resolved against a puzzle.
 
+use std::str::FromStr;
+
 use crate::{
     Error, FirstPeg, Position, Result,
     model::{
         error::quoted,
-        limits::{check_disks, check_pegs},
+        limits::{MIN_PEGS, check_disks, check_pegs},
         peg,
     },
 };
@@ -89,6 +91,26 @@ impl WrittenPosition {
             _ => Position::from_pegs(&word, pegs)?,
         };
         check_fits(&position, disks, pegs).map(|()| position)
+    }
+}
+
+/// Reads a word (`AAC`) or stacks (`[[3,2],[],[1]]`). A word of letters gets the fewest pegs that
+/// hold it, and at least three; [`Puzzle::parse_position`](crate::Puzzle::parse_position) reads
+/// for a given puzzle.
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let written = WrittenPosition::read(text)?;
+        let pegs = match &written {
+            WrittenPosition::Letters(word) => {
+                word.iter().fold(MIN_PEGS, |pegs, &peg| pegs.max(peg + 1))
+            }
+            WrittenPosition::Numbers(_) => MIN_PEGS,
+            WrittenPosition::Stacks(position) => position.pegs(),
+        };
+        let disks = check_disks(written.disks())?;
+        written.resolve(disks, pegs, None)
     }
 }
 

@@ -1,11 +1,10 @@
 //! A puzzle, and the moves that its rules allow.
 
 use crate::{
-    Error, ErrorKind, FirstPeg, Move, Position, PuzzleBuilder, Result, Rules,
+    FirstPeg, Move, Position, PuzzleBuilder, Result, Rules,
     model::{
         legality::Proposal,
         limits::check_disks_with_tables,
-        peg::{self, letter},
         position_text::{WrittenPosition, check_fits},
     },
 };
@@ -83,13 +82,13 @@ impl Puzzle {
         Ok(legal.collect())
     }
 
-    /// The position after a move, or an [`IllegalMove`](ErrorKind::IllegalMove) that says why
+    /// The position after a move, or an [`IllegalMove`](crate::ErrorKind::IllegalMove) that says why
     /// the move cannot be made.
     pub fn apply(&self, position: &Position, played: Move) -> Result<Position> {
         self.check_position(position)?;
-        if let Some(reason) = self.objection(position, played) {
-            return Err(Error::new(ErrorKind::IllegalMove, reason));
-        }
+        let (disk, source, target) = (Some(played.disk()), played.source(), played.target());
+        let (lifted, below) = (position.top(source), position.top(target));
+        Proposal { disk, source, target, lifted, below }.judge(&self.rules)?;
         let mut by_disk = position.by_disk().to_vec();
         by_disk[played.disk() as usize - 1] = played.target();
         Ok(Position::from_by_disk(by_disk, self.pegs()))
@@ -97,13 +96,5 @@ impl Puzzle {
 
     pub(crate) fn check_position(&self, position: &Position) -> Result<()> {
         check_fits(position, self.disks(), self.pegs())
-    }
-
-    fn objection(&self, position: &Position, played: Move) -> Option<String> {
-        let (disk, source, target) = (played.disk(), played.source(), played.target());
-        let (lifted, below) = (position.top(source), position.top(target));
-        let proposal = Proposal { disk: Some(disk), source, target, lifted, below };
-        let reason = proposal.reason(proposal.test(&self.rules).err()?, |peg| letter(peg).into());
-        reason.or_else(|| Some(peg::no_such_peg(source.max(target), self.pegs())))
     }
 }

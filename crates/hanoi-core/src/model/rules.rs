@@ -59,6 +59,11 @@ impl Rules {
         source < self.pegs && self.targets(source).contains(target)
     }
 
+    /// Each source and target that a disk may move between, in order.
+    pub fn arcs(&self) -> impl Iterator<Item = (u8, u8)> {
+        (0..self.pegs).flat_map(|a| self.targets(a).iter().map(move |b| (a, b)))
+    }
+
     /// Whether a disk may move between any two pegs.
     pub fn is_free(&self) -> bool {
         (0..self.pegs).all(|source| self.targets(source).len() == self.pegs - 1)
@@ -76,10 +81,6 @@ impl Rules {
     /// The pegs that a disk on `source` may move to.
     pub(crate) fn targets(&self, source: u8) -> PegSet {
         self.targets[usize::from(source)]
-    }
-
-    pub(crate) fn arcs(&self) -> impl Iterator<Item = (u8, u8)> {
-        (0..self.pegs).flat_map(|a| self.targets(a).iter().map(move |b| (a, b)))
     }
 
     /// Three pegs and free moves: the puzzle whose lengths are sums of powers of two.

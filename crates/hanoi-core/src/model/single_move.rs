@@ -35,6 +35,11 @@ impl Move {
     pub const fn target(self) -> u8 {
         self.target
     }
+
+    /// The move that takes this one back.
+    pub(crate) fn reversed(self) -> Self {
+        Self::new(self.disk, self.target, self.source)
+    }
 }
 
 impl fmt::Display for Move {

@@ -97,6 +97,11 @@ impl Search {
         }
     }
 
+    /// These options, with a memory limit of at most `bytes`.
+    pub(crate) fn within(&self, bytes: u64) -> Self {
+        self.clone().max_memory(bytes.min(self.budget.limit()))
+    }
+
     /// How many threads a call may use.
     pub(crate) fn thread_count(&self) -> usize {
         match self.threads {

@@ -150,6 +150,22 @@ impl Solution {
         })
     }
 
+    /// [`get`](Self::get) for a plain integer.
+    pub fn move_at(&self, index: u64) -> Result<Move> {
+        self.get(&index.into())
+    }
+
+    /// [`position_after`](Self::position_after) for a plain integer.
+    pub fn position_at(&self, moves: u64) -> Result<Position> {
+        self.position_after(&moves.into())
+    }
+
+    /// [`slice`](Self::slice) for a range of plain integers, such as `10..13`.
+    pub fn slice_at(&self, range: impl RangeBounds<u64>) -> Result<Self> {
+        let counted = |bound: Bound<&u64>| bound.cloned().map(Count::from);
+        self.slice((counted(range.start_bound()), counted(range.end_bound())))
+    }
+
     /// The moves in order.
     pub fn moves(&self) -> Moves {
         Moves::new(self.clone())
@@ -202,6 +218,15 @@ impl Solution {
         let (index, length) = (index.brief(), self.length.brief());
         let message = format!("{index} is past the end: the solution's length is {length}");
         Error::new(ErrorKind::OutOfRange, message)
+    }
+}
+
+impl IntoIterator for Solution {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        Moves::new(self)
     }
 }
 

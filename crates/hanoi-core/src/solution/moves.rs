@@ -82,6 +82,15 @@ impl Moves {
         Ok(())
     }
 
+    /// How many moves have yet to be given.
+    pub(crate) fn left(&self) -> Count {
+        Count(self.end.clone()).checked_sub(&self.index()).unwrap_or_default()
+    }
+
+    fn index(&self) -> Count {
+        Count(&self.origin + self.given)
+    }
+
     fn limit_to_end(&mut self) {
         self.allowed =
             if self.end > self.origin { saturated(&(&self.end - &self.origin)) } else { 0 };
@@ -129,6 +138,15 @@ impl Iterator for Moves {
         }
         self.next()
     }
+
+    fn last(mut self) -> Option<Move> {
+        self.next_back()
+    }
+
+    /// Panics if more moves are left than a `usize` holds, as `Iterator::count` may.
+    fn count(self) -> usize {
+        usize::try_from(&self.left()).expect("the moves are too many to count in a usize")
+    }
 }
 
 impl DoubleEndedIterator for Moves {
@@ -145,13 +163,31 @@ impl DoubleEndedIterator for Moves {
         }
         self.tail.pop()
     }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<Move> {
+        let skipped = usize::try_from(&self.left()).map_or(skipped, |left| skipped.min(left));
+        self.tail.truncate(self.tail.len().saturating_sub(skipped));
+        self.end -= skipped;
+        self.limit_to_end();
+        self.next_back()
+    }
+}
+
+/// The copy seeks to the same place, which costs a step for each disk.
+impl Clone for Moves {
+    fn clone(&self) -> Self {
+        let rest = self.solution.slice(self.index()..).expect("the cursor is within the solution");
+        let (solution, origin, end) = (self.solution.clone(), self.index().0, self.end.clone());
+        let (stream, allowed) = (rest.stream(AsMoves), saturated(&self.left().0));
+        Self { solution, stream, origin, given: 0, allowed, end, tail: Vec::new() }
+    }
 }
 
 impl FusedIterator for Moves {}
 
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let index = Count(&self.origin + self.given).brief();
+        let index = self.index().brief();
         write!(f, "Moves(at {index} of {:?})", self.solution)
     }
 }

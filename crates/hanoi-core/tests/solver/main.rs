@@ -1,6 +1,9 @@
 //! The solvers, through the public API, against oracles that know nothing of their formulas.
 
 mod classic;
+mod conversions;
+mod effort;
+mod game;
 mod index_of;
 mod input;
 mod many_pegs;

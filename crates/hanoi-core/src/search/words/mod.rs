@@ -36,8 +36,9 @@ pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let words = Words { small_disks, layouts, wants_moves, job };
     let large = most_memory(rules.pegs(), start.len()) > LARGE;
     let (outcome, middle) = words.meet([start, goal], Settings { beat, large, halfway: false })?;
-    outcome.with_moves(query, job, |moves| {
-        middle.map_or(Ok(()), |middle| words.join([start, goal], middle, moves))
+    outcome.with_moves(query, job, |moves| match middle {
+        Some(middle) => words.join([start, goal], middle, moves),
+        None => Ok(()),
     })
 }
 
@@ -84,7 +85,7 @@ impl Words<'_> {
         }
         halves[0].iter_mut().for_each(|moves| moves.reverse());
         for undone in halves[1].iter_mut().flatten() {
-            *undone = Move::new(undone.disk(), undone.target(), undone.source());
+            *undone = undone.reversed();
         }
         let position = [&kernel.position(meeting), &start[disks..]].concat();
         let large = ended.tab.total() > LARGE;

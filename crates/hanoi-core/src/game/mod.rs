@@ -1,0 +1,154 @@
+//! A puzzle being played, with undo and hints.
+
+mod guide;
+
+use std::fmt;
+
+use crate::{ErrorKind, Move, Position, Puzzle, Result, Search, Solution, model::board::Board};
+use guide::Guide;
+
+/// The most memory for a hint on a free tower. That finds a shortest way for about 15 disks on four
+/// pegs, and is too little to keep a player waiting.
+const TOWER_HINT_MEMORY: u64 = 8 << 20;
+
+/// A puzzle and the moves played on it so far. Playing or undoing a move takes constant time.
+///
+/// ```
+/// use hanoi_core::{FaultKind, Puzzle, Search};
+///
+/// let mut game = Puzzle::classic(3)?.game();
+/// game.play(0, 2)?;
+/// assert_eq!(game.play(0, 2).unwrap_err().fault(), Some(FaultKind::LargerOnSmaller));
+/// while let Some(next) = game.hint(&Search::new())? {
+///     game.play(next.source(), next.target())?;
+/// }
+/// assert!(game.is_solved() && game.moves().len() == 7);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    puzzle: Puzzle,
+    board: Board,
+    moves: Vec<Move>,
+    /// There is none until the first hint.
+    guide: Option<Guide>,
+}
+
+impl Puzzle {
+    /// A game at this puzzle's start.
+    pub fn game(&self) -> Game {
+        Game { puzzle: self.clone(), board: Board::new(self), moves: Vec::new(), guide: None }
+    }
+}
+
+impl Game {
+    /// The puzzle being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where the disks stand now.
+    pub fn position(&self) -> Position {
+        self.board.position(&self.puzzle)
+    }
+
+    /// The moves played and not taken back, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Whether the disks stand at the goal. Play may go on from there.
+    pub fn is_solved(&self) -> bool {
+        self.board.is_at_goal()
+    }
+
+    /// Every legal move, by source peg and then by target peg.
+    pub fn allowed_moves(&self) -> Vec<Move> {
+        let rules = self.puzzle.rules();
+        let legal = |(source, target)| self.board.propose(None, source, target).test(rules).ok();
+        rules.arcs().filter_map(legal).collect()
+    }
+
+    /// Moves the top disk of `source` to `target`. An illegal move changes nothing, and its error
+    /// has the [`fault`](crate::Error::fault).
+    pub fn play(&mut self, source: u8, target: u8) -> Result<Move> {
+        let played = self.board.propose(None, source, target).judge(self.puzzle.rules())?;
+        self.make(played);
+        self.moves.push(played);
+        Ok(played)
+    }
+
+    /// Takes back the last move, under any rules, and gives it as it was played.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        self.make(last.reversed());
+        Some(last)
+    }
+
+    fn make(&mut self, change: Move) {
+        self.board.make(&self.puzzle, change);
+        if let Some(guide) = &mut self.guide {
+            guide.follow(change);
+        }
+    }
+
+    /// The first move of the best solution known from here. Following hints reaches the goal.
+    ///
+    /// It solves once, and again only after the player leaves that solution. On a tower under free
+    /// rules it is instant, since it makes no large search unless `search` asks for an exact one.
+    ///
+    /// Reaching a limit is no error. It gives `None` at the goal, and where one-way rules leave
+    /// only a search to find a way and that reaches its limit. If there is no way at all, the
+    /// error is [`Unreachable`](ErrorKind::Unreachable).
+    pub fn hint(&mut self, search: &Search) -> Result<Option<Move>> {
+        if self.is_solved() {
+            return Ok(None);
+        }
+        if self.guide.as_ref().is_none_or(Guide::is_astray) {
+            self.find_guide(search)?;
+        }
+        Ok(self.guide.as_mut().and_then(Guide::next_move))
+    }
+
+    /// Takes the shorter of a new solution and the way back to the old one.
+    fn find_guide(&mut self, search: &Search) -> Result<()> {
+        let is_instant = self.puzzle.is_frame_stewart() && !search.exact;
+        if is_instant && self.guide.is_none() {
+            // From midway, nothing that is quick to find may be as short as the tower's own way.
+            let guide = self.guide.insert(Guide::new(self.puzzle.solve(search)?));
+            self.moves.iter().for_each(|&played| guide.follow(played));
+            if !guide.is_astray() {
+                return Ok(());
+            }
+        }
+        let search = if is_instant { &search.within(TOWER_HINT_MEMORY) } else { search };
+        let fresh = self.solve_from_here(search)?.map(Guide::new);
+        let back = self.guide.take().and_then(|guide| guide.leading_back(self.puzzle.rules()));
+        self.guide = fresh.into_iter().chain(back).min_by_key(Guide::length);
+        Ok(())
+    }
+
+    fn solve_from_here(&self, search: &Search) -> Result<Option<Solution>> {
+        let (rules, goal) = (self.puzzle.rules().clone(), self.puzzle.goal().clone());
+        let rest = Puzzle::new(rules, self.position(), goal)?;
+        match search.call(|call| rest.solve_in(call, false)) {
+            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+            solved => solved.map(Some),
+        }
+    }
+}
+
+/// Games are equal when the same moves have been played on the same puzzle.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.puzzle, &self.moves) == (&other.puzzle, &other.moves)
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game(at {} after {} moves)", self.position(), self.moves.len())
+    }
+}
