@@ -99,7 +99,9 @@ impl Grader {
         }
 
         let mut checker = puzzle.checker(&options);
-        let feed = |piece: &[u8]| options.search.poll().and_then(|()| checker.feed(piece));
+        let feed = |piece: &[u8]| {
+            options.search.call(|call| call.poll()).and_then(|()| checker.feed(piece))
+        };
         if is_text {
             row::feed_string(answer, feed)?;
         } else {
