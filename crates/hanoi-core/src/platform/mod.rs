@@ -3,15 +3,15 @@
 //! `os.rs` and `plain.rs` offer the same names, and no result depends on which is used. Bare
 //! WebAssembly has no operating system, so it gets the plain one whatever the features say.
 
-#[cfg_attr(
-    all(feature = "os", not(all(target_family = "wasm", target_os = "unknown"))),
-    path = "os.rs"
-)]
-#[cfg_attr(
-    any(not(feature = "os"), all(target_family = "wasm", target_os = "unknown")),
-    path = "plain.rs"
-)]
-mod chosen;
+#[cfg(all(feature = "os", not(target_os = "unknown")))]
+mod os;
+#[cfg(any(not(feature = "os"), target_os = "unknown"))]
+mod plain;
+
+#[cfg(all(feature = "os", not(target_os = "unknown")))]
+use os as chosen;
+#[cfg(any(not(feature = "os"), target_os = "unknown"))]
+use plain as chosen;
 
 pub(crate) use chosen::{
     HAS_OS, Mapped, Stopwatch, cores, drop_in_background, has_room, map, map_huge_page, nap,
