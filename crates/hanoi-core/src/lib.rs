@@ -14,10 +14,17 @@
 //! ```
 //!
 //! Disks count from 1, the smallest. Pegs count from 0 and are `A`, `B`, `C`… in text.
+//!
+//! Two features are on by default: `check` reads, checks and grades answers, and `os` gives the
+//! search threads, a clock and mapped memory. Results are the same without them.
 
 #![deny(unsafe_code)]
+// What only the checker uses stays beside its kin; a build with every feature finds true leftovers.
+#![cfg_attr(not(feature = "check"), allow(dead_code))]
 
+#[cfg(feature = "check")]
 mod answer;
+#[cfg(feature = "check")]
 mod check;
 mod game;
 mod generate;
@@ -29,6 +36,7 @@ mod search;
 mod solution;
 mod solve;
 
+#[cfg(feature = "check")]
 pub use check::{
     CheckOptions, Checker, Fault, Note, Report, Verdict,
     grade::{Grader, Summary},

@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use hanoi_core::{Count, ErrorKind, Generator, Position, Puzzle, Rules, Search};
+use hanoi_core::{ErrorKind, Generator, Position, Puzzle, Rules, Search};
 
 use crate::oracle::{count, distances_from, no_search, word_of_number};
 
@@ -12,6 +12,8 @@ fn cancelling() -> Search {
 
 #[cfg(feature = "os")]
 mod with_a_clock {
+    use hanoi_core::Count;
+
     use super::*;
     use crate::oracle::replay;
 
