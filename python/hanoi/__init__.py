@@ -25,6 +25,7 @@ from hanoi._grade import grade
 from hanoi._hanoi import (
     Checker,
     Fault,
+    Game,
     Lesson,
     Picture,
     Position,
@@ -44,6 +45,7 @@ _Sequence.register(Solution)
 __all__ = [
     "Checker",
     "Fault",
+    "Game",
     "HanoiError",
     "IllegalMoveError",
     "InvalidInputError",

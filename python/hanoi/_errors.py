@@ -18,6 +18,9 @@ class IllegalMoveError(HanoiError, ValueError):
 
     __module__ = "hanoi"
 
+    kind: str | None = None
+    """Which rule it breaks, as `Fault.kind` names them."""
+
 
 class OutOfRangeError(HanoiError, IndexError, ValueError):
     """An index lies outside a solution."""

@@ -47,6 +47,7 @@ def grade(
     distances: bool = False,
     exact: bool = False,
     max_memory: _Size | None = None,
+    timeout: float | None = None,
     threads: int | None = None,
 ) -> Iterator[dict[str, Any]]:
     """Grades rows as `hanoi grade` does: lazily, in order and on every core.
@@ -57,11 +58,23 @@ def grade(
     A row has an `answer`, and its own `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg`
     override the keywords. It comes back as a new dictionary of its other fields and a `report`, in
     JSON's types. A bad row gets `None` for a report and an `error`, and the run goes on.
+    `timeout` is for each row.
     """
     if isinstance(rows, str | bytes | dict | os.PathLike):
         raise TypeError(f"rows are an open file or a list of rows, not {type(rows).__name__}")
     grader = Grader(
-        disks, pegs, rules, start, goal, first_peg, strict, distances, exact, max_memory, threads
+        disks,
+        pegs,
+        rules,
+        start,
+        goal,
+        first_peg,
+        strict,
+        distances,
+        exact,
+        max_memory,
+        timeout,
+        threads,
     )
     return graded(grader, each_row(rows))
 

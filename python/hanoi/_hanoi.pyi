@@ -1,6 +1,6 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal, Protocol, Self, SupportsIndex, TypeAlias, final, overload
+from typing import Any, ClassVar, Literal, Protocol, Self, SupportsIndex, TypeAlias, final, overload
 
 from typing_extensions import Buffer
 
@@ -31,6 +31,7 @@ __all__ = [
     "Checker",
     "Fault",
     "FileRows",
+    "Game",
     "Grader",
     "Lesson",
     "Picture",
@@ -117,19 +118,22 @@ class Puzzle:
         exact: bool = False,
         *,
         max_memory: _Size | None = None,
+        timeout: float | None = None,
         threads: int | None = None,
     ) -> Solution:
         """A solution, which is a shortest one where its `proven` is true.
 
         With `exact`, a solution that cannot be proven shortest raises `LimitError`. `method` runs
         a classic algorithm on a three-peg tower: `"recursive"`, `"iterative"` or `"binary"`.
-        A search keeps within `max_memory` (bytes, or text such as `"512M"`) and `threads`.
+        A search keeps within `max_memory` (bytes, or text such as `"512M"`), `timeout` (seconds)
+        and `threads`.
         """
     def distance(
         self,
         position: _Position | None = None,
         *,
         max_memory: _Size | None = None,
+        timeout: float | None = None,
         threads: int | None = None,
     ) -> int:
         """The fewest moves to the goal from `position`, or the start. It is exact, or it raises."""
@@ -138,6 +142,7 @@ class Puzzle:
         position: _Position | None = None,
         *,
         max_memory: _Size | None = None,
+        timeout: float | None = None,
         threads: int | None = None,
     ) -> list[Move]:
         """Every move that begins a shortest way to the goal from `position`, or the start."""
@@ -154,6 +159,7 @@ class Puzzle:
         distances: bool = False,
         exact: bool = False,
         max_memory: _Size | None = None,
+        timeout: float | None = None,
         threads: int | None = None,
     ) -> Report:
         """Judges an answer: text, an open file, moves or an array. A wrong one is a report too.
@@ -170,13 +176,21 @@ class Puzzle:
         distances: bool = False,
         exact: bool = False,
         max_memory: _Size | None = None,
+        timeout: float | None = None,
         threads: int | None = None,
     ) -> Checker:
         """A checker that takes an answer a piece at a time. The options are those of `check`."""
+    def game(self) -> Game:
+        """A game at the start of this puzzle."""
     def explain(self, topic: _Topic) -> Lesson:
         """A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`."""
     def draw(
-        self, figure: _Figure, *, max_memory: _Size | None = None, threads: int | None = None
+        self,
+        figure: _Figure,
+        *,
+        max_memory: _Size | None = None,
+        timeout: float | None = None,
+        threads: int | None = None,
     ) -> Picture:
         """A picture of this puzzle: `"position"`, `"animation"`, `"tree"` or `"graph"`."""
     def parse_position(self, position: _Position, *, first_peg: int | None = None) -> Position:
@@ -248,6 +262,46 @@ class Solution(Sequence[Move]):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+
+@final
+class Game:
+    """A puzzle being played, with undo and hints. Playing or undoing a move takes constant time."""
+    @property
+    def puzzle(self) -> Puzzle:
+        """The puzzle being played."""
+    @property
+    def position(self) -> Position:
+        """Where the disks stand now."""
+    @property
+    def moves(self) -> list[Move]:
+        """The moves played and not taken back, as a new list."""
+    @property
+    def is_solved(self) -> bool:
+        """Whether the disks stand at the goal. Play may go on from there."""
+    def allowed_moves(self) -> list[Move]:
+        """Every legal move, by source and then by target."""
+    def play(self, source: _Peg, target: _Peg) -> Move:
+        """Moves the top disk of `source` to `target`, and gives that move.
+
+        An illegal move changes nothing, and raises `IllegalMoveError` with its `kind`.
+        """
+    def undo(self) -> Move | None:
+        """Takes back the last move and gives it as it was played, or None if there is none."""
+    def hint(
+        self,
+        *,
+        max_memory: _Size | None = None,
+        timeout: float | None = None,
+        threads: int | None = None,
+    ) -> Move | None:
+        """The first move of the best solution known from here. Following hints reaches the goal.
+
+        It gives None at the goal. A limit is no error, but it gives None too where one-way rules
+        leave only a search to find a way. If there is no way at all, it raises `UnreachableError`.
+        """
+    def __copy__(self) -> Game: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
 class Report:
@@ -350,6 +404,7 @@ class Grader:
         distances: bool,
         exact: bool,
         max_memory: _Size | None,
+        timeout: float | None,
         threads: int | None,
     ) -> Self: ...
     def grade(self, lines: bytes) -> bytes:
@@ -393,6 +448,7 @@ def solve(
     method: _Method | None = None,
     exact: bool = False,
     max_memory: _Size | None = None,
+    timeout: float | None = None,
     threads: int | None = None,
 ) -> Solution:
     """Short for `Puzzle(...).solve(...)`."""
@@ -410,6 +466,7 @@ def generate(
     first_peg: int | None = None,
     exact: bool = False,
     max_memory: _Size | None = None,
+    timeout: float | None = None,
     threads: int | None = None,
 ) -> list[Puzzle]:
     """`count` distinct random puzzles, the same for a `seed` on every platform.
@@ -440,6 +497,7 @@ def draw(
     goal: _Position | None = None,
     first_peg: int | None = None,
     max_memory: _Size | None = None,
+    timeout: float | None = None,
     threads: int | None = None,
 ) -> Picture:
     """Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks."""

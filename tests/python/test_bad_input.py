@@ -54,6 +54,10 @@ REFUSED = [
     ("s.to_text('morse')", InvalidInputError, "unknown notation"),
     ("p.solve(max_memory='lots')", InvalidInputError, "not a size"),
     ("p.solve(max_memory=-1)", InvalidInputError, "negative"),
+    ("p.solve(timeout=-1)", InvalidInputError, "timeout is 0 or more"),
+    ("draw('animation', timeout=-0.5)", InvalidInputError, "timeout is 0 or more"),
+    ("grade([], timeout=float('nan'))", InvalidInputError, "timeout is 0 or more"),
+    ("p.game().play('left', 0)", InvalidInputError, "one letter"),
     ("p.distance(threads=-1)", InvalidInputError, "negative"),
     ("p.check('', strict='morse')", InvalidInputError, "unknown notation"),
     ("p.check('', first_peg=2)", InvalidInputError, "0 or 1"),
@@ -84,6 +88,8 @@ MISTYPED = [
     "s[1.0]",
     "s['a':]",
     "s.write(3)",
+    "p.solve(timeout='5')",
+    "p.game().play(0.0, 1)",
     "Solution.from_bytes(3)",
 ]
 

@@ -1,6 +1,6 @@
 //! The core's errors as the exceptions of `python/hanoi/_errors.py`.
 
-use hanoi_core::{Error, ErrorKind};
+use hanoi_core::{Error, ErrorKind, FaultKind};
 use pyo3::{exceptions::PyTypeError, import_exception, prelude::*};
 
 import_exception!(hanoi._errors, HanoiError);
@@ -22,7 +22,7 @@ impl<T> OrRaise<T> for Result<T, Error> {
             let message = error.to_string();
             match error.kind() {
                 ErrorKind::InvalidInput => InvalidInputError::new_err(message),
-                ErrorKind::IllegalMove => IllegalMoveError::new_err(message),
+                ErrorKind::IllegalMove => illegal_move(error.fault(), message),
                 ErrorKind::OutOfRange => OutOfRangeError::new_err(message),
                 ErrorKind::Unreachable => UnreachableError::new_err(message),
                 ErrorKind::Limit => LimitError::new_err(message),
@@ -30,6 +30,12 @@ impl<T> OrRaise<T> for Result<T, Error> {
             }
         })
     }
+}
+
+pub(crate) fn illegal_move(kind: Option<FaultKind>, message: String) -> PyErr {
+    let error = IllegalMoveError::new_err(message);
+    let named = Python::attach(|py| error.value(py).setattr("kind", kind.map(FaultKind::name)));
+    named.err().unwrap_or(error)
 }
 
 /// Says what was `expected`, and the type that came instead.

@@ -20,7 +20,7 @@ use crate::{
 #[pyfunction]
 #[pyo3(signature = (
     disks=None, *, count, distance=None, seed=None, pegs=None, rules=None, start=None, goal=None,
-    first_peg=None, exact=false, max_memory=None, threads=None,
+    first_peg=None, exact=false, max_memory=None, timeout=None, threads=None,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn generate<'py>(
@@ -36,10 +36,11 @@ pub(crate) fn generate<'py>(
     first_peg: Option<Integer>,
     exact: bool,
     max_memory: Option<&Bound<'_, PyAny>>,
+    timeout: Option<&Bound<'_, PyAny>>,
     threads: Option<Integer>,
 ) -> PyResult<Bound<'py, PyList>> {
     let template = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
-    let search = search::options(max_memory, threads)?.exact(exact);
+    let search = search::options(max_memory, timeout, threads)?.exact(exact);
     let mut generator = Generator::new(&template).search(search);
     if let Some(distance) = distance {
         let distance = count::from_int(distance)?.ok_or_else(|| argument::negative("distance"))?;

@@ -47,14 +47,20 @@ impl Grader {
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Self> {
         let defaults = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = stop.clone();
-        let search = search::options(max_memory, threads)?.exact(exact).on_progress(move |_| {
-            if stopped.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        let search =
+            search::options(max_memory, timeout, threads)?.exact(exact).on_progress(move |_| {
+                if stopped.load(Relaxed) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
         let options = Options::new(first_peg, strict, distances, search)?;
         Ok(Self { core: hanoi_core::Grader::new(defaults, options.core), stop })
     }

@@ -16,6 +16,7 @@ mod command;
 mod count;
 mod error;
 mod file_rows;
+mod game;
 mod generate;
 mod grader;
 mod interrupt;
@@ -44,6 +45,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     }
     module.add_class::<checker::Checker>()?;
     module.add_class::<file_rows::FileRows>()?;
+    module.add_class::<game::Game>()?;
     module.add_class::<grader::Grader>()?;
     module.add_class::<lesson::Lesson>()?;
     module.add_class::<picture::Picture>()?;

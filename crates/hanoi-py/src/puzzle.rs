@@ -12,6 +12,7 @@ use crate::{
     checking::{Options, SharedChecker},
     count,
     error::OrRaise,
+    game::Game,
     interrupt::released_unless,
     lesson::Lesson,
     parts::Parts,
@@ -83,18 +84,20 @@ impl Puzzle {
     ///
     /// With `exact`, a solution that cannot be proven shortest raises `LimitError`. `method` runs
     /// a classic algorithm on a three-peg tower: `"recursive"`, `"iterative"` or `"binary"`.
-    /// A search keeps within `max_memory` (bytes, or text such as `"512M"`) and `threads`.
-    #[pyo3(signature = (method=None, exact=false, *, max_memory=None, threads=None))]
+    /// A search keeps within `max_memory` (bytes, or text such as `"512M"`), `timeout` (seconds)
+    /// and `threads`.
+    #[pyo3(signature = (method=None, exact=false, *, max_memory=None, timeout=None, threads=None))]
     pub(crate) fn solve(
         &self,
         py: Python<'_>,
         method: Option<&str>,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Solution> {
         let method = method.map(argument::named).transpose()?;
-        let search = search::options(max_memory, threads)?.exact(exact);
+        let search = search::options(max_memory, timeout, threads)?.exact(exact);
         let solve = || match method {
             Some(method) => self.0.solve_with(method),
             None => self.0.solve(&search),
@@ -103,29 +106,33 @@ impl Puzzle {
     }
 
     /// The fewest moves to the goal from `position`, or the start. It is exact, or it raises.
-    #[pyo3(signature = (position=None, *, max_memory=None, threads=None))]
+    #[pyo3(signature = (position=None, *, max_memory=None, timeout=None, threads=None))]
     fn distance<'py>(
         &self,
         py: Python<'py>,
         position: Option<&Bound<'_, PyAny>>,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (position, search) = (self.at(position)?, search::options(max_memory, threads)?);
+        let (position, search) =
+            (self.at(position)?, search::options(max_memory, timeout, threads)?);
         let distance = || self.0.distance(&position, &search);
         count::to_int(py, &released_unless(search::is_brief(&self.0), py, distance)?)
     }
 
     /// Every move that begins a shortest way to the goal from `position`, or the start.
-    #[pyo3(signature = (position=None, *, max_memory=None, threads=None))]
+    #[pyo3(signature = (position=None, *, max_memory=None, timeout=None, threads=None))]
     fn best_moves<'py>(
         &self,
         py: Python<'py>,
         position: Option<&Bound<'_, PyAny>>,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let (position, search) = (self.at(position)?, search::options(max_memory, threads)?);
+        let (position, search) =
+            (self.at(position)?, search::options(max_memory, timeout, threads)?);
         let best = || self.0.best_moves(&position, &search);
         single_move::to_objects(py, released_unless(search::is_brief(&self.0), py, best)?)
     }
@@ -165,7 +172,7 @@ impl Puzzle {
     /// proven raises `LimitError`.
     #[pyo3(signature = (
         answer, first_peg=None, *, strict=None, distances=false, exact=false,
-        max_memory=None, threads=None,
+        max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn check(
@@ -176,16 +183,19 @@ impl Puzzle {
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Report> {
-        let search = search::options(max_memory, threads)?.exact(exact);
+        let search = search::options(max_memory, timeout, threads)?.exact(exact);
         answer::check(&self.0, Options::new(first_peg, strict, distances, search)?, answer)
     }
 
     /// A checker that takes an answer a piece at a time. The options are those of `check`.
     #[pyo3(signature = (
-        first_peg=None, *, strict=None, distances=false, exact=false, max_memory=None, threads=None,
+        first_peg=None, *, strict=None, distances=false, exact=false,
+        max_memory=None, timeout=None, threads=None,
     ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn checker(
         &self,
         first_peg: Option<Integer>,
@@ -193,11 +203,17 @@ impl Puzzle {
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Checker> {
-        let search = search::options(max_memory, threads)?.exact(exact);
+        let search = search::options(max_memory, timeout, threads)?.exact(exact);
         let options = Options::new(first_peg, strict, distances, search)?;
         Ok(Checker(SharedChecker::new(&self.0, options)))
+    }
+
+    /// A game at the start of this puzzle.
+    fn game(&self) -> Game {
+        Game::new(self.0.game())
     }
 
     /// A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`.
@@ -206,15 +222,17 @@ impl Puzzle {
     }
 
     /// A picture of this puzzle: `"position"`, `"animation"`, `"tree"` or `"graph"`.
-    #[pyo3(signature = (figure, *, max_memory=None, threads=None))]
+    #[pyo3(signature = (figure, *, max_memory=None, timeout=None, threads=None))]
     pub(crate) fn draw(
         &self,
         py: Python<'_>,
         figure: &str,
         max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
     ) -> PyResult<Picture> {
-        let (figure, search) = (argument::named(figure)?, search::options(max_memory, threads)?);
+        let (figure, search) =
+            (argument::named(figure)?, search::options(max_memory, timeout, threads)?);
         Picture::drawn_by(py, || hanoi_explain::draw(figure, &self.0, &search))
     }
 

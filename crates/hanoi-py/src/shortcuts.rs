@@ -20,7 +20,7 @@ const DEFAULT_DISKS: u32 = 3;
 #[pyfunction]
 #[pyo3(signature = (
     disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
-    method=None, exact=false, max_memory=None, threads=None,
+    method=None, exact=false, max_memory=None, timeout=None, threads=None,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn solve(
@@ -34,10 +34,11 @@ pub(crate) fn solve(
     method: Option<&str>,
     exact: bool,
     max_memory: Option<&Bound<'_, PyAny>>,
+    timeout: Option<&Bound<'_, PyAny>>,
     threads: Option<Integer>,
 ) -> PyResult<Solution> {
     let puzzle = Puzzle::new(disks, pegs, rules, start, goal, first_peg)?;
-    puzzle.solve(py, method, exact, max_memory, threads)
+    puzzle.solve(py, method, exact, max_memory, timeout, threads)
 }
 
 /// Short for `Puzzle(...).explain(topic)`. Without a size, it takes one that suits the topic.
@@ -65,7 +66,7 @@ pub(crate) fn explain(
 #[pyfunction]
 #[pyo3(signature = (
     figure, disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
-    max_memory=None, threads=None,
+    max_memory=None, timeout=None, threads=None,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn draw(
@@ -78,9 +79,10 @@ pub(crate) fn draw(
     goal: Option<&Bound<'_, PyAny>>,
     first_peg: Option<Integer>,
     max_memory: Option<&Bound<'_, PyAny>>,
+    timeout: Option<&Bound<'_, PyAny>>,
     threads: Option<Integer>,
 ) -> PyResult<Picture> {
     let builder = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
     Puzzle(builder.default_disks(DEFAULT_DISKS).build().or_raise()?)
-        .draw(py, figure, max_memory, threads)
+        .draw(py, figure, max_memory, timeout, threads)
 }
