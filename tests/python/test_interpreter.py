@@ -1,5 +1,7 @@
 """The package as a guest: at exit, in a sub-interpreter and in a forked child."""
 
+import os
+
 import pytest
 
 import child
@@ -71,3 +73,24 @@ print(hanoi.solve(start="ABBACC", goal="BDDAAA", pegs=4)[0].disk > 0)
     refusal, result = child.run("-c", program).stdout.splitlines()
     assert "sub-interpreter" in refusal
     assert result == "True"
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_child_forked_while_another_thread_searches_can_search():
+    program = f"""
+import hanoi, itertools, os, signal, threading
+
+def search_for_ever():
+    for seed in itertools.count():
+        hanoi.generate(5, pegs=4, count=20_000, seed=seed)
+
+threading.Thread(target=search_for_ever, daemon=True).start()
+for _ in range(500):
+    if not (pid := os.fork()):
+        signal.alarm({child.PATIENCE // 2})
+        os._exit(hanoi.Puzzle(start="ABBACC", goal="BDDAAA", pegs=4).distance())
+    status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+    assert status == 11, status
+"""
+    done = child.run("-W", "ignore::DeprecationWarning", "-c", program)
+    assert (done.returncode, done.stderr) == (0, "")
