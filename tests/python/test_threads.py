@@ -27,7 +27,7 @@ ENDLESS = [
     "list(hanoi.grade([dict(answer='AB\\nBC\\nCA\\n' * 10**5)], disks=10_000, rules='cyclic',"
     " distances=True))",
     "hanoi.solve(64).count((1, 0, 1))",
-    "hanoi.Puzzle(24, pegs=4, rules='linear').game().hint(max_memory='16G')",
+    "hanoi.Puzzle(19, pegs=4, rules='linear').game().hint()",
     "hanoi.generate(300, rules='cyclic', count=1, distance=3**299)",
     "hanoi.generate(30, count=10**9)",
 ]

@@ -6,8 +6,8 @@ import pytest
 
 import hanoi
 
-HARD = {"disks": 24, "pegs": 4, "rules": "linear"}
-LIMITS = {"timeout": 0.05, "max_memory": "16G"}
+HARD = {"disks": 19, "pegs": 4, "rules": "linear"}
+LIMITS = {"timeout": 0.05}
 PUZZLE = hanoi.Puzzle(**HARD)
 
 
@@ -25,7 +25,7 @@ def test_solving_gives_the_best_that_is_known():
         "PUZZLE.best_moves(**LIMITS)",
         "PUZZLE.solve(exact=True, **LIMITS)",
         "PUZZLE.check('A -> B', exact=True, **LIMITS)",
-        "hanoi.generate(**HARD, count=1, distance=5000, **LIMITS)",
+        "hanoi.generate(**HARD, count=1, distance=2000, **LIMITS)",
     ],
 )
 def test_what_must_be_exact_raises(call):
@@ -43,7 +43,7 @@ def test_checking_keeps_its_verdict():
 def test_a_row_that_runs_out_of_time_takes_none_from_the_next():
     easy = {"start": "ABBACC", "goal": "BDDAAA", "pegs": 4, "answer": ""}
     rows = [HARD | {"answer": "I give up."}, easy]
-    slow, next_one = hanoi.grade(rows, timeout=2, max_memory="16G", threads=1)
+    slow, next_one = hanoi.grade(rows, timeout=2, threads=1)
     assert (slow["report"]["verdict"], slow["report"]["notes"]) == ("unreadable", ["unproven"])
     assert next_one["report"]["shortest"] == 11
 
