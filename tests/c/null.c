@@ -128,6 +128,7 @@ static void searches(void) {
     EACH_NULL(hanoi_search_new(P(&search)));
     EACH_NULL(hanoi_search_exact(P(search), true));
     EACH_NULL(hanoi_search_max_memory(P(search), 0));
+    EACH_NULL(hanoi_search_timeout(P(search), 1));
     EACH_NULL(hanoi_search_threads(P(search), 1));
     EACH_NULL(hanoi_search_on_progress(P(search), P(go_on), NULL));
     hanoi_search_free(search);

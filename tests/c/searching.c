@@ -1,5 +1,6 @@
-// Search options: the memory limit, exactness, threads, progress and cancelling.
+// Search options: the limits, exactness, threads, progress and cancelling.
 
+#include <math.h>
 #include <pthread.h>
 
 #include "harness.h"
@@ -7,6 +8,8 @@
 // The largest disk moves three times on the shortest way, so no formula gives it.
 static const char *const START = "ABBACC", *const GOAL = "BDDAAA";
 enum { SHORTEST = 11 };
+// The search between these takes seconds, and far longer than any test allows it.
+static const char *const FAR_START = "BCCAAACDBBDBABDBBDBB", *const FAR_GOAL = "ADDDABBCAABCCBABCCCD";
 
 typedef struct {
     pthread_t caller;
@@ -48,6 +51,37 @@ static void no_memory_gives_a_legal_solution_that_is_not_proven(void) {
     hanoi_puzzle_free(puzzle);
 }
 
+static void running_out_of_time_is_like_reaching_the_memory_limit(void) {
+    hanoi_puzzle *puzzle;
+    hanoi_search *search;
+    hanoi_solution *solution;
+    bool proven;
+    OK(build(-1, 4, NULL, FAR_START, FAR_GOAL, &puzzle));
+    OK(hanoi_search_new(&search));
+    OK(hanoi_search_timeout(search, 0.01));
+    OK(hanoi_puzzle_solve(puzzle, search, &solution));
+    OK(hanoi_solution_proven(solution, &proven));
+    CHECK(!proven && replay(solution, 4, "free", FAR_START, FAR_GOAL) > 0);
+    hanoi_solution_free(solution);
+
+    // A timeout that is refused leaves the earlier one.
+    FAILS(hanoi_search_timeout(search, -1), HANOI_INVALID_INPUT, "not -1");
+    FAILS(hanoi_search_timeout(search, NAN), HANOI_INVALID_INPUT, "not NaN");
+    OK(hanoi_search_exact(search, true));
+    FAILS(hanoi_puzzle_solve(puzzle, search, &solution), HANOI_LIMIT, "time");
+    hanoi_puzzle_free(puzzle);
+
+    OK(build(-1, 4, NULL, START, GOAL, &puzzle));
+    OK(hanoi_search_timeout(search, 0));
+    FAILS(hanoi_puzzle_solve(puzzle, search, &solution), HANOI_LIMIT, "time");
+    OK(hanoi_search_timeout(search, INFINITY));
+    OK(hanoi_puzzle_solve(puzzle, search, &solution));
+    CHECK(replay(solution, 4, "free", START, GOAL) == SHORTEST);
+    hanoi_solution_free(solution);
+    hanoi_search_free(search);
+    hanoi_puzzle_free(puzzle);
+}
+
 static void the_moves_do_not_depend_on_the_threads(void) {
     uint32_t threads[] = {1, 2, 0, UINT32_MAX};
     hanoi_move first[SHORTEST];
@@ -72,7 +106,6 @@ static void the_moves_do_not_depend_on_the_threads(void) {
     hanoi_puzzle_free(puzzle);
 }
 
-// This search takes far longer than the few calls that it is allowed.
 static void a_callback_cancels_at_once_or_later(void) {
     const uint64_t limit = (uint64_t)1 << 31;
     hanoi_puzzle *puzzle;
@@ -83,7 +116,7 @@ static void a_callback_cancels_at_once_or_later(void) {
     size_t count;
     uint64_t distance;
     Listener listener = {.caller = pthread_self()};
-    OK(build(-1, 4, NULL, "BCCAAACDBBDBABDBBDBB", "ADDDABBCAABCCBABCCCD", &puzzle));
+    OK(build(-1, 4, NULL, FAR_START, FAR_GOAL, &puzzle));
     OK(hanoi_puzzle_start(puzzle, &start));
     OK(hanoi_search_new(&search));
     OK(hanoi_search_max_memory(search, limit));
@@ -106,6 +139,7 @@ static void a_callback_cancels_at_once_or_later(void) {
 
 void test_searching(void) {
     no_memory_gives_a_legal_solution_that_is_not_proven();
+    running_out_of_time_is_like_reaching_the_memory_limit();
     the_moves_do_not_depend_on_the_threads();
     a_callback_cancels_at_once_or_later();
 }

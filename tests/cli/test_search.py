@@ -1,4 +1,4 @@
-"""The search flags: exact results, the memory limit, threads, progress and Ctrl-C."""
+"""The search flags: exact results, the limits, threads, progress and Ctrl-C."""
 
 import json
 import os
@@ -43,6 +43,40 @@ def test_unreachable_needs_a_finished_search(hanoi):
     stuck = [3, "--pegs", 4, "--rules", "AB,BC,DA"]
     assert "unreachable" in hanoi("count", *stuck, status=1).stderr
     assert "memory limit" in hanoi("count", "--max-memory", 0, *stuck, status=3).stderr
+
+
+@pytest.mark.parametrize("seconds", ["0", "0.01"])
+def test_out_of_time_the_result_is_marked_or_refused(hanoi, seconds):
+    done = hanoi("count", "--json", "--timeout", seconds, *LONG)
+    assert not json.loads(done.stdout)["proven"] and "not proven" in done.stderr
+    refused = hanoi("count", "--exact", "--timeout", seconds, *LONG, status=3)
+    assert refused.stdout == "" and "time" in refused.stderr
+
+
+@pytest.mark.parametrize("seconds", ["9999", "1e300", "inf"])
+def test_a_long_timeout_changes_nothing(hanoi, seconds):
+    assert hanoi("count", "--exact", "--timeout", seconds, *HARD).stdout == f"{HARD_LENGTH}\n"
+
+
+def test_out_of_time_the_verdict_stands(hanoi):
+    done = hanoi("check", "--json", "--timeout=0.01", *LONG, input="A -> B", status=1)
+    report = json.loads(done.stdout)
+    assert (report["verdict"], report["remaining"]) == ("incomplete", None)
+    assert "unproven" in report["notes"]
+
+
+def test_a_slow_row_does_not_hold_up_the_others(hanoi):
+    slow = {"pegs": 5, "start": LONG[3], "goal": LONG[5], "answer": "I give up."}
+    rows = "\n".join(map(json.dumps, [slow, {"disks": 1, "answer": "A -> C"}]))
+    done = hanoi("grade", "--timeout=0.01", input=rows)
+    first, second = (json.loads(line)["report"] for line in done.stdout.splitlines())
+    assert "unproven" in first["notes"] and second["optimal"]
+
+
+@pytest.mark.parametrize("seconds", ["-1", "-0.5", "nan", "5s", "1,5", ""])
+def test_a_bad_timeout_is_refused(hanoi, seconds):
+    refused = hanoi("count", 3, "--timeout", seconds, status=2).stderr
+    assert "--timeout" in refused and "a timeout is" in refused
 
 
 @pytest.mark.parametrize("flag", ["--max-memory=lots", "--max-memory=-1", "--threads=0"])

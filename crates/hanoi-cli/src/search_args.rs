@@ -1,6 +1,6 @@
 //! The arguments of commands that may search, and what such commands tell the user.
 
-use std::{num::NonZeroUsize, ops::ControlFlow};
+use std::{num::NonZeroUsize, ops::ControlFlow, time::Duration};
 
 use clap::Args;
 use hanoi_core::{Puzzle, Search, Solution};
@@ -16,6 +16,9 @@ pub(crate) struct SearchArgs {
     /// The most memory for searching, such as 500M or 16G; 0 skips the search
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = Search::parse_memory, help_heading = "Search")]
     max_memory: u64,
+    /// The most time for searching, such as 0.5 or 60; it covers one puzzle or one row [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = "Search")]
+    timeout: Option<Duration>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Search")]
     pub(crate) threads: Option<NonZeroUsize>,
@@ -24,11 +27,18 @@ pub(crate) struct SearchArgs {
     pub(crate) exact: bool,
 }
 
+fn seconds(text: &str) -> std::result::Result<Duration, String> {
+    let seconds =
+        text.parse().map_err(|_| "a timeout is a number of seconds, such as 0.5 or 60")?;
+    Search::seconds(seconds).map_err(|error| error.to_string())
+}
+
 impl SearchArgs {
     /// Call it once for a run: only clones share the memory limit.
     pub(crate) fn search(&self) -> Search {
         let threads = self.threads.map_or(0, NonZeroUsize::get);
-        Search::new().max_memory(self.max_memory).threads(threads).exact(self.exact)
+        let search = Search::new().max_memory(self.max_memory).threads(threads).exact(self.exact);
+        if let Some(timeout) = self.timeout { search.timeout(timeout) } else { search }
     }
 
     /// Does `work`, showing the progress of its searches if standard error is a terminal.

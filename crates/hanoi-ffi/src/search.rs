@@ -53,6 +53,19 @@ pub extern "C" fn hanoi_search_max_memory(
     guard(|| required!(search).set(|it| it.max_memory(bytes)))
 }
 
+/// Sets the most time for one call, in seconds. The default, INFINITY, is no limit. Running out of
+/// time is treated as reaching the memory limit, so 0 skips the search.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_search_timeout(
+    search: Option<&mut hanoi_search>,
+    seconds: f64,
+) -> hanoi_status {
+    guard(|| {
+        let timeout = Search::seconds(seconds)?;
+        required!(search).set(|it| it.timeout(timeout))
+    })
+}
+
 /// Sets the most threads that one call uses. The default, 0, means one for each core. No result
 /// depends on it.
 #[unsafe(no_mangle)]
