@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use hanoi_core::FirstPeg;
 
-use super::game::{Action, letter};
+use super::controls::{Action, letter};
 
 pub(super) enum Key {
     Do(Action),

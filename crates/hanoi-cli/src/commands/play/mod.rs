@@ -1,4 +1,4 @@
-mod game;
+mod controls;
 mod keys;
 mod screen;
 mod terminal;
@@ -18,7 +18,7 @@ use crate::{
     puzzle_args::PuzzleArgs,
     search_args::SearchArgs,
 };
-use game::Game;
+use controls::Game;
 use keys::{Key, Keys};
 use terminal::Terminal;
 

@@ -4,7 +4,7 @@ use crossterm::style::{Color, Stylize};
 use hanoi_core::Puzzle;
 
 use super::{
-    game::{Game, letter},
+    controls::{Game, letter},
     keys::Keys,
 };
 
