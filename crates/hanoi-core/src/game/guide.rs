@@ -11,15 +11,22 @@ pub(super) struct Guide {
     rest: Moves,
     /// The changes since the player left the way, in order.
     astray: Vec<Move>,
+    /// Whether the way is a shortest one, and so is every part of it.
+    proven: bool,
 }
 
 impl Guide {
     pub(super) fn new(solution: Solution) -> Self {
-        Self { behind: Vec::new(), ahead: Vec::new(), rest: solution.moves(), astray: Vec::new() }
+        let (rest, proven) = (solution.moves(), solution.proven());
+        Self { behind: Vec::new(), ahead: Vec::new(), rest, astray: Vec::new(), proven }
     }
 
     pub(super) fn is_astray(&self) -> bool {
         !self.astray.is_empty()
+    }
+
+    pub(super) fn is_shortest(&self) -> bool {
+        self.proven && !self.is_astray()
     }
 
     /// The moves from the player's last place on the way to its end.
@@ -56,6 +63,7 @@ impl Guide {
         let allowed = self.astray.iter().all(|it| rules.allows(it.target(), it.source()));
         self.ahead.extend(self.astray.drain(..).map(Move::reversed));
         self.behind.clear();
+        self.proven = false;
         allowed.then_some(self)
     }
 }

@@ -4,7 +4,9 @@ mod guide;
 
 use std::fmt;
 
-use crate::{ErrorKind, Move, Position, Puzzle, Result, Search, Solution, model::board::Board};
+use crate::{
+    Count, ErrorKind, Move, Position, Puzzle, Result, Search, Solution, model::board::Board,
+};
 use guide::Guide;
 
 /// The most memory for a hint on a free tower. That finds a shortest way for about 15 disks on four
@@ -110,6 +112,23 @@ impl Game {
         Ok(self.guide.as_mut().and_then(Guide::next_move))
     }
 
+    /// How many moves it takes to follow the hints from here, or `None` where there is no hint.
+    ///
+    /// If `search` asks for an exact result, this is the proven distance, or `None` at a limit.
+    /// Later hints follow the shortest way that it found.
+    pub fn moves_left(&mut self, search: &Search) -> Result<Option<Count>> {
+        if self.is_solved() {
+            return Ok(Some(Count::default()));
+        }
+        if !search.exact {
+            self.hint(search)?;
+        } else if !self.guide.as_ref().is_some_and(Guide::is_shortest) {
+            let Some(shortest) = self.solve_from_here(search, true)? else { return Ok(None) };
+            self.guide = Some(Guide::new(shortest));
+        }
+        Ok(self.guide.as_ref().map(Guide::length))
+    }
+
     /// Takes the shorter of a new solution and the way back to the old one.
     fn find_guide(&mut self, search: &Search) -> Result<()> {
         let is_instant = self.puzzle.is_frame_stewart() && !search.exact;
@@ -122,16 +141,16 @@ impl Game {
             }
         }
         let search = if is_instant { &search.within(TOWER_HINT_MEMORY) } else { search };
-        let fresh = self.solve_from_here(search)?.map(Guide::new);
+        let fresh = self.solve_from_here(search, false)?.map(Guide::new);
         let back = self.guide.take().and_then(|guide| guide.leading_back(self.puzzle.rules()));
         self.guide = fresh.into_iter().chain(back).min_by_key(Guide::length);
         Ok(())
     }
 
-    fn solve_from_here(&self, search: &Search) -> Result<Option<Solution>> {
+    fn solve_from_here(&self, search: &Search, exact: bool) -> Result<Option<Solution>> {
         let (rules, goal) = (self.puzzle.rules().clone(), self.puzzle.goal().clone());
         let rest = Puzzle::new(rules, self.position(), goal)?;
-        match search.call(|call| rest.solve_in(call, false)) {
+        match search.call(|call| rest.solve_in(call, exact)) {
             Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
             solved => solved.map(Some),
         }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use hanoi_core::{ErrorKind, FaultKind, Game, Move, Puzzle, Rules, Search};
+use hanoi_core::{Count, ErrorKind, FaultKind, Game, Move, Puzzle, Rules, Search};
 
 use crate::oracle::{
     distances_from, neighbours, no_search, number_of_word, puzzle, random_word, rules_of_bits, word,
@@ -181,4 +181,35 @@ fn a_million_moves_on_a_million_disks() {
     }
     let solution = game.puzzle().solve(&search).unwrap();
     assert_eq!(Ok(game.position()), solution.position_at(1_000_000));
+}
+
+#[test]
+fn the_moves_left_are_those_of_the_hints_and_exact_only_when_proven() {
+    let mut random = Rng::with_seed(2);
+    let (exact, at_once) = (Search::new().exact(true), no_search().exact(true));
+    let mut unproven = 0;
+    for pegs in [3, 4, 5] {
+        let mut game = tower(5, pegs);
+        let to_goal = distances_from(game.puzzle().rules(), &word(game.puzzle().goal()));
+        for _ in 0..100 {
+            let distance = to_goal[number_of_word(&word(&game.position()), pegs)];
+            let distance = distance.map(Count::from_usize);
+            let left = game.moves_left(&no_search()).unwrap();
+            let hints = follow_hints(&mut game.clone(), &no_search());
+            assert_eq!(left, Some(Count::from_usize(hints)));
+            match game.moves_left(&at_once).unwrap() {
+                None => unproven += 1,
+                proven => assert_eq!(proven, distance),
+            }
+            if random.bool() {
+                assert_eq!(game.moves_left(&exact).unwrap(), distance);
+                assert_eq!(game.moves_left(&at_once).unwrap(), distance);
+            }
+            match random.u8(..4) {
+                0 => _ = game.undo(),
+                _ => play_at_random(&mut game, &mut random),
+            }
+        }
+    }
+    assert!(unproven > 0);
 }
