@@ -137,6 +137,19 @@ def test_only_a_proven_distance_is_shown_as_exact(play):
     play(f"{puzzle} --max-memory 0", "Still needed: at most").press("h", "perhaps not the best")
 
 
+def test_the_distance_is_proven_again_after_a_detour_and_an_undo(play):
+    game = play("--pegs 4 --start ABBACC --goal BDDAAA", "Still needed: 11   Fewest possible: 11")
+    game.press("cdcb", "Moves made: 2   Still needed: 11   Fewest possible: 11")
+    game.press("uu", "Moves made: 0   Still needed: 11   Fewest possible: 11")
+    game.press("w", "Solved in 11 moves, the fewest possible.")
+
+
+def test_a_large_tower_has_hints_without_a_search(play):
+    game = play("30 --pegs 4 --max-memory 0", "Still needed: 1025", size=(80, 50))
+    game.press("h", "Hint: Move disk 1 from peg A")
+    game.press("abbcca", "Moves made: 3   Still needed: 1025")
+
+
 def test_a_long_search_gives_way_to_keys(play):
     game = play(f"--pegs 4 --start {'ABCD' * 4}AB --goal {'DBAC' * 4}CD", size=(80, 40))
     game.press("b", "Put disk 1 on which peg?")

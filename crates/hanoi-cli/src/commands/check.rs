@@ -109,7 +109,7 @@ impl Check {
             .watched(|search| check(input, puzzle.checker(&self.answers.options(search))))?;
         if report.notes().contains(&Note::Unproven) {
             tell(
-                "note: some distances are not proven, and are left out; more --max-memory may prove them",
+                "note: some distances are not proven, and are left out; more --max-memory or --timeout may prove them",
             );
         }
         match output::print(if self.json { report.to_json() + "\n" } else { describe(&report) }) {

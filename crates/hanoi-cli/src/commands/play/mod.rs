@@ -2,6 +2,7 @@ mod controls;
 mod keys;
 mod screen;
 mod terminal;
+mod words;
 
 use std::{
     io::{self, IsTerminal},
@@ -18,7 +19,7 @@ use crate::{
     puzzle_args::PuzzleArgs,
     search_args::SearchArgs,
 };
-use controls::Game;
+use controls::Controls;
 use keys::{Key, Keys};
 use terminal::Terminal;
 
@@ -54,21 +55,26 @@ impl Play {
             return Err(Error::new(ErrorKind::Limit, message).into());
         }
         let keys = Keys::new(puzzle.pegs(), self.puzzle.flags.first_peg);
-        let mut game = Game::new(puzzle, self.search.search())?;
+        let mut controls = Controls::new(puzzle.game())?;
         if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
             return Err(Failure::bad_input(
                 "the game needs a terminal for its input and output; `hanoi solve` prints the moves",
             ));
         }
         Terminal::open()
-            .and_then(|terminal| play(&mut game, &keys, &terminal, self.search.search()))
+            .and_then(|terminal| play(&mut controls, &keys, &terminal, self.search.search()))
             .map_err(|error| Failure::io("cannot use the terminal", &error))?;
-        output::print(format_args!("{}\n", game.summary()))?;
+        output::print(format_args!("{}\n", words::summary(&controls)))?;
         Ok(Status::Done)
     }
 }
 
-fn play(game: &mut Game, keys: &Keys, terminal: &Terminal, search: Search) -> io::Result<()> {
+fn play(
+    controls: &mut Controls,
+    keys: &Keys,
+    terminal: &Terminal,
+    search: Search,
+) -> io::Result<()> {
     // A search runs between keys, and gives way to the next one.
     let until_a_key = search.on_progress(|_| match event::poll(Duration::ZERO) {
         Ok(false) => ControlFlow::Continue(()),
@@ -78,27 +84,27 @@ fn play(game: &mut Game, keys: &Keys, terminal: &Terminal, search: Search) -> io
     event::poll(Duration::ZERO)?;
     loop {
         let window = terminal.size()?;
-        let frame = screen::frame(game, keys, window);
+        let frame = screen::frame(controls, keys, window);
         let fits = frame.is_ok();
         terminal.show(frame.unwrap_or_else(|apology| apology))?;
 
-        if let Some(pace) = game.watching().filter(|_| fits) {
+        if let Some(pace) = controls.watching.filter(|_| fits) {
             if !event::poll(pace)? {
-                game.watch_one_step();
+                controls.watch_one_step();
                 continue;
             }
-        } else if game.wants_search() && !event::poll(Duration::ZERO)? {
-            game.search(&until_a_key);
+        } else if controls.wants_search() && !event::poll(Duration::ZERO)? {
+            controls.search(&until_a_key);
             continue;
         }
         // Any other event, such as a new size, only needs the screen drawn again.
         let Event::Key(pressed) = event::read()? else { continue };
         match keys.read(pressed) {
             Some(Key::Quit) => return Ok(()),
-            Some(Key::Escape) if !fits || game.is_idle() => return Ok(()),
+            Some(Key::Escape) if !fits || controls.is_idle() => return Ok(()),
             Some(Key::Suspend) => terminal.suspend()?,
-            Some(Key::Escape) => game.pause(),
-            Some(Key::Do(action)) if fits => game.act(action),
+            Some(Key::Escape) => controls.pause(),
+            Some(Key::Do(action)) if fits => controls.act(action),
             _ => {}
         }
     }

@@ -4,8 +4,9 @@ use crossterm::style::{Color, Stylize};
 use hanoi_core::Puzzle;
 
 use super::{
-    controls::{Game, letter},
+    controls::{Controls, letter},
     keys::Keys,
+    words,
 };
 
 /// The 256-colour palette's nearest to the colour-blind-safe colours of the pictures.
@@ -19,22 +20,22 @@ const MESSAGE_ROWS: usize = 2;
 
 /// The lines to show in a window of this width and height, or else a request for a larger one.
 pub(super) fn frame(
-    game: &Game,
+    controls: &Controls,
     keys: &Keys,
     (width, height): (usize, usize),
 ) -> Result<Vec<String>, Vec<String>> {
-    let pegs = usize::from(game.puzzle().pegs());
+    let pegs = usize::from(controls.game.puzzle().pegs());
     let needed_width = MIN_WIDTH.max(pegs * MIN_CELL + 1);
     // The last column stays free, since writing there makes some terminals scroll.
     let usable = width.max(needed_width) - 1;
 
-    let mut message = wrapped(&game.message(), usable);
+    let mut message = wrapped(&words::message(controls), usable);
     message.resize(message.len().max(MESSAGE_ROWS), String::new());
     let lines = [
-        wrapped(&task(game.puzzle()), usable),
-        board(game, usable / pegs),
+        wrapped(&task(controls.game.puzzle()), usable),
+        board(controls, usable / pegs),
         vec![String::new()],
-        wrapped(&game.score(), usable),
+        wrapped(&words::score(controls), usable),
         message,
         wrapped(&keys.help(), usable),
     ]
@@ -73,13 +74,13 @@ fn task(puzzle: &Puzzle) -> String {
 }
 
 /// The lifted disk, the pegs and the base, with at most `room` columns for each peg.
-fn board(game: &Game, room: usize) -> Vec<String> {
-    let disks = game.puzzle().disks() as usize;
+fn board(controls: &Controls, room: usize) -> Vec<String> {
+    let disks = controls.game.puzzle().disks() as usize;
     let cell = room.min(2 * disks + 5);
-    let mut stacks = game.position().stacks();
+    let mut stacks = controls.game.position().stacks();
     let in_the_air: Vec<_> = (0..)
         .zip(&mut stacks)
-        .map(|(peg, stack)| if game.lifted() == Some(peg) { stack.pop() } else { None })
+        .map(|(peg, stack)| if controls.lifted == Some(peg) { stack.pop() } else { None })
         .collect();
 
     let shape = |disk: Option<u32>, otherwise: &str| match disk {
@@ -90,7 +91,9 @@ fn board(game: &Game, room: usize) -> Vec<String> {
     for level in (0..=disks).rev() {
         lines.push(stacks.iter().map(|stack| shape(stack.get(level).copied(), "|")).collect());
     }
-    lines.push((0..game.puzzle().pegs()).map(|peg| format!("{:-^cell$}", letter(peg))).collect());
+    lines.push(
+        (0..controls.game.puzzle().pegs()).map(|peg| format!("{:-^cell$}", letter(peg))).collect(),
+    );
     lines
 }
 
