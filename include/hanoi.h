@@ -92,29 +92,6 @@ typedef int32_t hanoi_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// How an answer did.
-enum hanoi_verdict
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : int32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-    // Every move is legal, and the last reaches the goal.
-    HANOI_VERDICT_SOLVED = 0,
-    // Every move is legal, but they end elsewhere.
-    HANOI_VERDICT_INCOMPLETE = 1,
-    // A move breaks the rules.
-    HANOI_VERDICT_ILLEGAL = 2,
-    // The moves could not be read.
-    HANOI_VERDICT_UNREADABLE = 3,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum hanoi_verdict hanoi_verdict;
-#else
-typedef int32_t hanoi_verdict;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
 // Why an answer is illegal or, for the last three, unreadable. A move is tested in this order.
 enum hanoi_fault_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -145,6 +122,29 @@ enum hanoi_fault_kind
 typedef enum hanoi_fault_kind hanoi_fault_kind;
 #else
 typedef int32_t hanoi_fault_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How an answer did.
+enum hanoi_verdict
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Every move is legal, and the last reaches the goal.
+    HANOI_VERDICT_SOLVED = 0,
+    // Every move is legal, but they end elsewhere.
+    HANOI_VERDICT_INCOMPLETE = 1,
+    // A move breaks the rules.
+    HANOI_VERDICT_ILLEGAL = 2,
+    // The moves could not be read.
+    HANOI_VERDICT_UNREADABLE = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_verdict hanoi_verdict;
+#else
+typedef int32_t hanoi_verdict;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -255,6 +255,9 @@ typedef struct hanoi_checker hanoi_checker;
 
 // A cursor over distinct random puzzles, drawn as they are asked for.
 typedef struct hanoi_draws hanoi_draws;
+
+// A puzzle and the moves played on it so far. Playing or undoing a move takes constant time.
+typedef struct hanoi_game hanoi_game;
 
 // A generated puzzle and its shortest length. It never changes.
 typedef struct hanoi_generated hanoi_generated;
@@ -582,6 +585,10 @@ hanoi_status hanoi_search_new(hanoi_search **search);
 // At the limit, solving gives the best legal solution that it has, marked as not proven.
 hanoi_status hanoi_search_max_memory(hanoi_search *search, uint64_t bytes);
 
+// Sets the most time for one call, in seconds. The default, INFINITY, is no limit. Running out of
+// time is treated as reaching the memory limit, so 0 skips the search.
+hanoi_status hanoi_search_timeout(hanoi_search *search, double seconds);
+
 // Sets the most threads that one call uses. The default, 0, means one for each core. No result
 // depends on it.
 hanoi_status hanoi_search_threads(hanoi_search *search, uint32_t threads);
@@ -598,6 +605,56 @@ hanoi_status hanoi_search_on_progress(hanoi_search *search,
 
 // Frees search options.
 void hanoi_search_free(hanoi_search *search);
+
+// A game at the puzzle's start.
+hanoi_status hanoi_puzzle_game(const hanoi_puzzle *puzzle, hanoi_game **game);
+
+// A second game with the same moves, which goes on by itself.
+hanoi_status hanoi_game_copy(const hanoi_game *game, hanoi_game **copy);
+
+// Where the disks stand now.
+hanoi_status hanoi_game_position(const hanoi_game *game, hanoi_position **position);
+
+// The moves played and not taken back, in order.
+hanoi_status hanoi_game_moves(const hanoi_game *game,
+                              hanoi_move *buffer,
+                              size_t capacity,
+                              size_t *count);
+
+// Whether the disks stand at the goal. Play may go on from there.
+hanoi_status hanoi_game_is_solved(const hanoi_game *game, bool *is_solved);
+
+// Every legal move, by source peg and then by target peg. There are at most
+// HANOI_MAX_ALLOWED_MOVES.
+hanoi_status hanoi_game_allowed_moves(const hanoi_game *game,
+                                      hanoi_move *buffer,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Moves the top disk of `source` to `target`, and gives that move; `played` may be NULL. A move
+// against the rules changes nothing, and is HANOI_ILLEGAL_MOVE.
+hanoi_status hanoi_game_play(hanoi_game *game,
+                             uint32_t source,
+                             uint32_t target,
+                             hanoi_move *played);
+
+// The rule that was broken, if this thread's latest failure was HANOI_ILLEGAL_MOVE; otherwise
+// HANOI_NO_VALUE.
+hanoi_status hanoi_error_fault(hanoi_fault_kind *kind);
+
+// Takes back the last move, under any rules, and gives it as it was played; `undone` may be
+// NULL. With no move to take back, it is HANOI_NO_VALUE.
+hanoi_status hanoi_game_undo(hanoi_game *game, hanoi_move *undone);
+
+// The first move of the best solution known from here; following hints reaches the goal. It
+// solves once, and again only after the player leaves that solution. `search` may be NULL.
+//
+// It is never HANOI_LIMIT. It is HANOI_NO_VALUE at the goal, and where one-way rules leave only a
+// search to find a way and that reaches its limit. With no way at all, it is HANOI_UNREACHABLE.
+hanoi_status hanoi_game_hint(hanoi_game *game, const hanoi_search *search, hanoi_move *hint);
+
+// Frees a game.
+void hanoi_game_free(hanoi_game *game);
 
 // The default options: any notation, with the numbering of pegs told by the moves themselves.
 hanoi_status hanoi_check_options_new(hanoi_check_options **options);

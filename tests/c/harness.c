@@ -116,6 +116,7 @@ int main(int argc, char **argv) {
     SAME(hanoi_error_message(), "");
     RUN(test_solving);
     RUN(test_playing);
+    RUN(test_game);
     RUN(test_bad_input);
     RUN(test_searching);
     RUN(test_saving);

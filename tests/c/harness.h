@@ -46,6 +46,7 @@ bool next_row(FILE *file, char **fields, size_t count);
 void test_answers(void);
 void test_bad_input(void);
 void test_checking(void);
+void test_game(void);
 void test_generating(void);
 void test_null(void);
 void test_playing(void);

@@ -117,6 +117,23 @@ static void streams(const hanoi_solution *solution) {
     hanoi_text_free(NULL);
 }
 
+static void games(const hanoi_puzzle *puzzle) {
+    hanoi_game *game;
+    OK(hanoi_puzzle_game(puzzle, &game));
+    EACH_NULL(hanoi_puzzle_game(P(puzzle), P(&game)));
+    EACH_NULL(hanoi_game_copy(P(game), P(&game)));
+    EACH_NULL(hanoi_game_position(P(game), P(&new_position)));
+    EACH_NULL(hanoi_game_moves(P(game), P(batch), 8, P(&count)));
+    EACH_NULL(hanoi_game_is_solved(P(game), P(&flag)));
+    EACH_NULL(hanoi_game_allowed_moves(P(game), P(batch), 8, P(&count)));
+    EACH_NULL(hanoi_game_play(P(game), 0, 1, NULL));
+    EACH_NULL(hanoi_game_undo(P(game), NULL));
+    EACH_NULL(hanoi_game_hint(P(game), NULL, P(batch)));
+    FAILS(hanoi_error_fault(NULL), HANOI_NULL_POINTER, "is NULL");
+    hanoi_game_free(game);
+    hanoi_game_free(NULL);
+}
+
 static bool go_on(void *context, uint64_t depth, uint64_t memory) {
     (void)context, (void)depth, (void)memory;
     return true;
@@ -228,6 +245,7 @@ void test_null(void) {
     positions(start);
     solutions(solution, start);
     streams(solution);
+    games(puzzle);
     searches();
     checkers(puzzle);
     reports(puzzle);

@@ -1,4 +1,4 @@
-// What a game needs: positions, legal moves and hints.
+// Positions, and the legal and the best moves in them.
 
 #include "harness.h"
 

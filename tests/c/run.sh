@@ -69,6 +69,7 @@ done <"$out/exported"
 echo "the examples"
 build solve crates/hanoi-ffi/examples/solve.c
 build hint crates/hanoi-ffi/examples/hint.c
+build game crates/hanoi-ffi/examples/game.c
 $CC -O1 bench/baselines/textbook.c -o "$out/textbook"
 for disks in 0 3 13; do
     run solve $disks >"$out/stdout"
@@ -84,6 +85,24 @@ Best: Move disk 2 from peg A to peg C
 As good: Move disk 1 from peg B to peg C
 END
 refuses 1 unreachable hint AA CC AB,BC
+echo "ab AB hint undo help AC AB CB AC BA BC AC" | run game >"$out/stdout"
+diff - "$out/stdout" <<'END'
+AAA
+AAB
+No: disk 2 cannot go on the smaller disk 1 on peg B
+AAB
+Try BC
+AAA
+Type two pegs such as AC, or undo, or hint
+AAC
+ABC
+ABB
+CBB
+CBA
+CCA
+CCC
+Solved!
+END
 
 build suite tests/c/*.c
 if [ "$VALGRIND" = 1 ]; then run suite tests/vectors quick; else run suite tests/vectors; fi

@@ -8,7 +8,7 @@ use libc::{c_char, c_int};
 use crate::{
     constants,
     pointers::{Put, string},
-    position::peg_count,
+    position::peg_number,
     puzzle::hanoi_puzzle,
     status::{Outcome, guard, hanoi_status},
 };
@@ -48,7 +48,7 @@ pub extern "C" fn hanoi_builder_pegs(
     builder: Option<&mut hanoi_builder>,
     pegs: u32,
 ) -> hanoi_status {
-    guard(|| required!(builder).set(|it| it.pegs(peg_count(pegs))))
+    guard(|| required!(builder).set(|it| it.pegs(peg_number(pegs))))
 }
 
 /// Sets the rules: "free", "cyclic", "linear", or arcs such as "AB,BC,CA,BA".

@@ -24,6 +24,8 @@ mod streams;
 
 mod search;
 
+mod game;
+
 mod check;
 mod report;
 mod verdicts;
@@ -35,7 +37,7 @@ const _: () = {
     use hanoi_core::*;
     const fn crosses_threads<T: Send + Sync>() {}
     crosses_threads::<(PuzzleBuilder, Puzzle, Position, Solution, Moves, notation::Text)>();
-    crosses_threads::<(Search, CheckOptions, Checker, Report, Generator, Generated)>();
+    crosses_threads::<(Game, Search, CheckOptions, Checker, Report, Generator, Generated)>();
 };
 
 /// The version of the library that is linked, such as "1.2.3". The text is static.

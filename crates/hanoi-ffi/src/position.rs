@@ -13,9 +13,9 @@ use crate::{
 /// The peg of every disk. It never changes.
 pub struct hanoi_position(pub(crate) Position);
 
-/// Saturates, so that 259 pegs are refused as too many and not read as 3.
-pub(crate) fn peg_count(pegs: u32) -> u8 {
-    pegs.try_into().unwrap_or(u8::MAX)
+/// A peg or a number of pegs. It saturates, so that 259 is refused and not read as 3.
+pub(crate) fn peg_number(number: u32) -> u8 {
+    number.try_into().unwrap_or(u8::MAX)
 }
 
 fn no_such(what: &str, number: u32) -> Failure {
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn hanoi_position_from_pegs(
 ) -> hanoi_status {
     guard(|| {
         let largest_first = unsafe { array(largest_first, disks, "largest_first") }?;
-        let built = Position::from_pegs(largest_first, peg_count(pegs))?;
+        let built = Position::from_pegs(largest_first, peg_number(pegs))?;
         required!(position).put(Box::new(hanoi_position(built)))
     })
 }

@@ -1,12 +1,12 @@
 //! Statuses, their messages, and the boundary that no panic crosses.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     ffi::CString,
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use hanoi_core::{Count, Error, ErrorKind};
+use hanoi_core::{Count, Error, ErrorKind, FaultKind};
 use libc::c_char;
 
 use hanoi_status::*;
@@ -43,13 +43,14 @@ pub enum hanoi_status {
 pub(crate) struct Failure {
     status: hanoi_status,
     message: String,
+    fault: Option<FaultKind>,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
 impl Failure {
     pub(crate) fn new(status: hanoi_status, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+        Self { status, message: message.into(), fault: None }
     }
 }
 
@@ -64,7 +65,7 @@ impl From<Error> for Failure {
             ErrorKind::Cancelled => HANOI_CANCELLED,
             _ => HANOI_INTERNAL,
         };
-        Self::new(status, error.to_string())
+        Self { status, message: error.to_string(), fault: error.fault() }
     }
 }
 
@@ -79,6 +80,7 @@ pub(crate) fn narrow(count: &Count) -> Outcome<u64> {
 
 thread_local! {
     static MESSAGE: RefCell<CString> = RefCell::default();
+    static FAULT: Cell<Option<FaultKind>> = const { Cell::new(None) };
 }
 
 /// Runs the body of a call, and turns a failure or a panic into a status and a message.
@@ -98,7 +100,13 @@ fn record(failure: Failure) -> hanoi_status {
     let message = CString::new(failure.message.replace('\0', "\\0")).unwrap_or_default();
     // A call from an exit handler finds the thread's storage gone, and gets the status alone.
     let _ = MESSAGE.try_with(|slot| slot.replace(message));
+    FAULT.set(failure.fault);
     failure.status
+}
+
+/// The rule that was broken, if this thread's latest failure was an illegal move.
+pub(crate) fn latest_fault() -> Option<FaultKind> {
+    FAULT.get()
 }
 
 /// The cause of this thread's latest failure, or "" if it has had none; never NULL. The text is
