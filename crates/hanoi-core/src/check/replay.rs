@@ -74,10 +74,8 @@ impl Replay {
 
     #[cold]
     fn note_distance(&mut self, setup: &Setup) {
-        if setup.outcome().is_ok() {
-            let position = self.board.position(&setup.puzzle);
-            self.distances.push(setup.distance_in_passing(&position, self.legal_moves));
-        }
+        let position = || self.board.position(&setup.puzzle);
+        self.distances.push(setup.distance_in_passing(position, self.legal_moves));
     }
 
     #[cold]

@@ -64,16 +64,20 @@ impl Setup {
     }
 
     /// The same for one of many, which may together be long work even where each is a formula.
-    pub(super) fn distance_in_passing(&self, position: &Position, played: u64) -> Distance {
+    pub(super) fn distance_in_passing(
+        &self,
+        position: impl FnOnce() -> Position,
+        played: u64,
+    ) -> Distance {
         match self.timed(|call| call.poll().map(|()| call.is_overdue())) {
-            Ok(false) => return self.distance(position, played),
+            Ok(false) => return self.distance(&position(), played),
             Ok(true) => {}
             Err(error) => self.fail(error),
         }
         Distance::Unproven
     }
 
-    /// What is known of that distance without a search, beyond what a search would find at once.
+    /// What the shortest length tells about that distance, without another search.
     pub(super) fn bounds(&self, position: &Position, played: u64) -> Option<Bounds> {
         let Distance::Exact(shortest) = self.shortest() else { return None };
         let bounds = |call: &Call| {

@@ -1,4 +1,7 @@
-//! Zeroed cells of one size, taken from the system in growing chunks.
+//! Hands out the zeroed bytes in which a kernel keeps a block.
+//!
+//! A search makes millions of equal cells and frees them all at once. So they are cut from a few
+//! large chunks, each charged to the memory limit before it is taken.
 
 use super::budget::{Meter, Stop, Stoppable};
 use crate::platform::{self, HUGE_PAGE, Mapped};

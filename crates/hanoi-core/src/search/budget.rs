@@ -1,4 +1,7 @@
-//! The memory limit, and each search's account against it.
+//! Keeps searches within their memory limit.
+//!
+//! A search charges its account before it allocates, and stops when that passes the limit. What it
+//! charges depends only on the puzzle and the limit, so it stops at the same place every time.
 
 use std::sync::{
     Arc,

@@ -1,4 +1,6 @@
-//! Placements of the large disks, which name the blocks of a search.
+//! Packs the pegs of the large disks into one number, which names a block of the search.
+//!
+//! Each disk has its own few bits, so two placements have the same key only if they are the same.
 
 use crate::model::limits::MAX_PEGS;
 

@@ -1,4 +1,8 @@
 //! Exact search on four or more pegs. `docs/search.md` explains how it works.
+//!
+//! A query goes to `goal_cache`, which may know the answer; then to `strategy`, which decides
+//! whether to search; then to `two_sided`, which does it with one of two kernels, `faces` or
+//! `words`. Whatever stops a search, the lower bound that it has reached still holds.
 
 mod arena;
 mod budget;

@@ -1,4 +1,4 @@
-//! Options for calls that may search.
+//! The options of calls that may search, and the progress that such calls report.
 
 use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, time::Duration};
 

@@ -1,4 +1,7 @@
 //! What a search is asked, and what it answers.
+//!
+//! The answer is a pair of bounds, since a search may stop early: no solution is shorter than the
+//! lower one, and the upper one is the length of a solution found. Where they meet, it is shortest.
 
 use super::{
     budget::{Stop, Stoppable},

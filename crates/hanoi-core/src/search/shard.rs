@@ -1,4 +1,7 @@
-//! The blocks that one thread works on at a time, and the mail between them.
+//! Holds a share of the blocks, and the mail that carries positions from one share to another.
+//!
+//! Only one thread touches a shard at a time, so it needs no lock. A block's key alone decides its
+//! shard, and mail is read in a fixed order, so the number of threads changes no result.
 
 use rustc_hash::FxHashMap;
 

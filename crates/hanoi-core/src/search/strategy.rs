@@ -1,4 +1,7 @@
-//! Chooses a kernel, and decides whether a search is worth starting.
+//! Decides whether a search is worth starting, and chooses its kernel.
+//!
+//! It first solves the puzzle with some disks left out. That never makes a solution longer, so it
+//! gives a true lower bound, and the memory that it took shows whether the whole can fit.
 
 use super::{
     budget::{Stop, Stoppable},

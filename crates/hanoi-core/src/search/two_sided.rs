@@ -1,8 +1,11 @@
-//! Searches from both ends, a depth at a time, until the sides meet.
+//! Searches from both ends, one move deeper in each round, until the sides meet.
+//!
+//! After `a` rounds from the start and `b` from the goal, every solution of at most `a + b` moves
+//! has been seen. So the best one seen is shortest as soon as it has at most `a + b + 1` moves.
 //!
 //! A block holds the positions that share a placement of the large disks; a [`Kernel`] deals with
 //! the small disks within it. In each round the blocks first post what crosses to other blocks, and
-//! then take in their mail. Shards, and the order of mail, do not depend on the threads.
+//! then take in their mail.
 
 use super::{
     budget::{Meter, Stop, Stoppable, Tab},
@@ -82,7 +85,7 @@ impl Settings {
     }
 }
 
-/// A search that has ended, by itself or at the memory limit.
+/// A search that has ended, by itself or at a limit.
 pub(super) struct Ended<'a, K: Kernel> {
     pub(super) shards: Vec<ShardOf<K>>,
     pub(super) depths: [u64; 2],

@@ -1,5 +1,6 @@
 //! Checking, grading and generating, through the public API.
 
+mod effort;
 mod faults;
 mod finding;
 mod generating;

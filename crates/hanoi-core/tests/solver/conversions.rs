@@ -63,10 +63,10 @@ fn a_cursor_agrees_with_a_list_from_both_ends() {
 
 #[test]
 fn a_cursor_jumps_over_more_moves_than_could_be_listed() {
-    assert_eq!(classic(62).moves().count(), (1 << 62) - 1);
+    assert_eq!(classic(usize::BITS).moves().count(), usize::MAX);
     assert_eq!(classic(200).moves().last(), Some(Move::new(1, 1, 2)));
     let mut moves = classic(200).moves();
-    assert_eq!(moves.nth_back((1 << 62) - 1).map(Move::disk), Some(63));
+    assert_eq!(moves.nth_back(usize::MAX).map(Move::disk), Some(usize::BITS + 1));
     assert_eq!(moves.next(), Some(Move::new(1, 0, 1)));
 }
 

@@ -135,5 +135,5 @@ fn a_distance_is_refused_at_once_only_where_none_is_so_long() {
             assert!(!is_refused(disks, pegs, usize::try_from(&lower_bound).unwrap()));
         }
     }
-    assert!(!is_refused(15, 4, 130) && is_refused(15, 4, 500) && is_refused(10_000, 26, 1 << 40));
+    assert!(!is_refused(15, 4, 130) && is_refused(15, 4, 500) && is_refused(10_000, 26, 1 << 30));
 }

@@ -188,6 +188,7 @@ fn threads_change_nothing_on_five_pegs() {
     assert!(one.moves().eq(four.moves()));
 }
 
+#[cfg(not(target_family = "wasm"))]
 #[test]
 fn calls_that_crowd_each_other_get_what_each_would_alone() {
     let fits = |limit: &u64| hard().solve(&exact().max_memory(*limit)).is_ok();

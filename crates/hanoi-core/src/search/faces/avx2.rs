@@ -1,4 +1,6 @@
-//! The loops of [`Lanes`](super::lanes::Lanes), a lane to a register.
+//! The loops of [`Lanes`](super::lanes::Lanes) in AVX2, with a lane in each register.
+//!
+//! They are called only once the processor has been found to have those instructions.
 
 #![allow(unsafe_code)]
 

@@ -1,4 +1,7 @@
-//! The positions of a block in which a large disk can move.
+//! Lists the faces of a block: the positions in which a large disk can move.
+//!
+//! A large disk moves only between two pegs that hold no small disk. On four pegs, all the small
+//! disks then stand on the other two, so there is a face for each pair of pegs.
 
 use crate::Rules;
 

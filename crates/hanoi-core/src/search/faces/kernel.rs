@@ -1,5 +1,10 @@
 //! Carries arrival times from face to face.
 //!
+//! When the search enters a block through one face, the table says when it will reach each
+//! placement on the others. The earliest such time is that placement's true distance, because every
+//! way into the block comes through a face. When that time comes, the placement is sent on to the
+//! next block.
+//!
 //! A label is twice a time, counted from the side's first entry to the block. It is odd for an
 //! exit: the placement can be reached then, from another face. It is even for a cover: to enter
 //! there at that time or later gains nothing over an earlier entry through the same face.

@@ -1,4 +1,6 @@
-//! The tables of one set of rules for 0, 1, 2… small disks, each built from the one before.
+//! Builds the tables of one set of rules for 0, 1, 2… small disks, each from the one before.
+//!
+//! A table depends on nothing but the rules and the number of disks, so later searches reuse it.
 
 use std::sync::Arc;
 

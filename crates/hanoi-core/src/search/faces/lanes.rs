@@ -1,4 +1,7 @@
-//! The two inner loops, over labels in lanes of 32: portable, and with AVX2 where there is one.
+//! The two loops in which a search of faces spends its time: lowering labels, and finding those due.
+//!
+//! Each treats a lane of 32 labels alike, so it can use the processor's vector instructions. The
+//! portable versions here define the result; tests compare the AVX2 ones with them.
 
 pub(super) const LANE: usize = 32;
 pub(super) type Lane = [u8; LANE];

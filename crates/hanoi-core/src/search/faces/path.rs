@@ -1,4 +1,8 @@
-//! Reads the moves of the large disks back from the labels.
+//! Reads the moves of the large disks back from the labels, once the sides have met.
+//!
+//! Each label got its time from an entry to its block plus a distance in the table. Finding an
+//! entry for which that sum fits, again and again, leads back to the side's end along a shortest
+//! way.
 
 use super::kernel::{Crossing, Labels};
 use crate::{
@@ -60,7 +64,7 @@ impl Labels<'_> {
             let (shard, block) = ended.find(key).filter(|_| table.rules.allows(target, source))?;
             let (clock, cell) = shard.get(block, side)?;
             self.face(cell, face).iter().enumerate().find_map(|(placement, &label)| {
-                // Later labels may be from a step that the memory limit cut short.
+                // Later labels may be from a round that a limit cut short.
                 let time = clock.exit(label).filter(|&time| time < ended.depths[side])?;
                 let row = table.distances(face, placement, exit.face).as_flattened();
                 let arrival = time + 1 + u64::from(row[exit.placement] / 2);

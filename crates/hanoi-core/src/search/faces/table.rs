@@ -1,4 +1,7 @@
-//! The distances between the faces of a block.
+//! Works out the distances between the faces of a block.
+//!
+//! A block with one more disk is four smaller blocks, joined at their faces by that disk's moves.
+//! So its distances follow from the smaller table, without visiting the positions inside.
 //!
 //! A distance `d` is stored as the label `2d + 1`, and a margin `m` as `2m`.
 

@@ -1,4 +1,7 @@
-//! Breadth-first search with a bit for each position, a word of them at a time.
+//! Breadth-first search with a bit for each position, 64 of them at a time.
+//!
+//! Each round makes every move from the newest positions, and keeps those not seen before. So a
+//! position is first seen in the round that equals its distance.
 
 use super::{
     layout::{Layout, SmallDisks},

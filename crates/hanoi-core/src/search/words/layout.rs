@@ -1,4 +1,8 @@
-//! How the small disks of a block lie in words, and what each move does to them.
+//! Works out where each placement of the small disks lies in a block, and where each move takes it.
+//!
+//! A placement is a number with one digit for each disk. A move of one disk between two pegs adds
+//! the same amount to every placement that allows it, so one rotation or copy makes it for a whole
+//! word.
 
 use crate::{
     Rules,

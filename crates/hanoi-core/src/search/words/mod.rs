@@ -1,7 +1,8 @@
-//! Word-parallel search, for any pegs and any rules.
+//! Search for any pegs and any rules, which keeps a bit for each position.
 //!
-//! The moves come from a trail of each depth. Where that would take too much of the limit, they
-//! come from solving the half again.
+//! The moves are read back from a trail of each depth. Where that would take too much memory, each
+//! half is solved again: the sides met on a shortest way, so two shortest halves make a shortest
+//! whole.
 
 mod kernel;
 mod layout;
@@ -83,7 +84,9 @@ impl Words<'_> {
                 .map(|moves| moves.map(polled).collect::<Stoppable<Vec<_>>>())
                 .transpose()?;
         }
-        halves[0].iter_mut().for_each(|moves| moves.reverse());
+        if let Some(moves) = &mut halves[0] {
+            moves.reverse();
+        }
         for undone in halves[1].iter_mut().flatten() {
             *undone = undone.reversed();
         }

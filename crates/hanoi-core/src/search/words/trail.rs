@@ -1,4 +1,7 @@
-//! A record of the positions at each depth, kept while it is small.
+//! Records the positions at each depth, for as long as that takes little memory.
+//!
+//! Every position at one depth has a neighbour at the depth before, so the record leads back to the
+//! side's end. One with gaps is never used.
 
 use crate::search::budget::{Meter, Stoppable};
 
