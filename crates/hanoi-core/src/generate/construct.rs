@@ -3,8 +3,8 @@
 
 use dashu_int::ops::BitTest;
 
-use super::random::Random;
-use crate::{Count, Error, ErrorKind, Position, Puzzle, Result, Rules, search::Call};
+use super::{go_on, random::Random};
+use crate::{Count, ErrorKind, Position, Puzzle, Result, Rules, search::Call};
 
 /// Which end of the puzzle is kept, while the other is found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,13 +91,7 @@ impl Construction<'_> {
 
     /// `None` where there is no way.
     fn distance(&self, ends: &TwoEnds) -> Result<Option<Count>> {
-        self.call.poll()?;
-        if self.call.is_overdue() {
-            let limit = self.call.limit_reached();
-            return Err(Error::limit(format!(
-                "too few puzzles at that distance were found within {limit}"
-            )));
-        }
+        go_on(self.call)?;
         let puzzle = self.puzzle(ends)?;
         match puzzle.distance_in(self.call, puzzle.start()) {
             Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),

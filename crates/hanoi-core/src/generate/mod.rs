@@ -64,7 +64,8 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// The options for lengths that need a search. A timeout covers all the puzzles together.
+    /// The options for lengths that need a search. A timeout covers all the puzzles together:
+    /// those that are not drawn by then give way to a [`Limit`](ErrorKind::Limit) error.
     pub fn search(self, search: Search) -> Self {
         Self { search, ..self }
     }
@@ -108,6 +109,18 @@ fn is_impossible(puzzle: &Puzzle, distance: &Count) -> bool {
             && distance.0 > many_pegs::farthest(disks, rules.pegs())
 }
 
+/// Fails if the caller has cancelled, or if even work without a search is past the timeout.
+fn go_on(call: &Call) -> Result<()> {
+    call.poll()?;
+    if call.is_overdue() {
+        return Err(Error::limit(format!(
+            "not all the puzzles were drawn within {}",
+            call.limit_reached()
+        )));
+    }
+    Ok(())
+}
+
 struct Draws {
     options: Generator,
     template: Puzzle,
@@ -119,7 +132,7 @@ impl Draws {
     fn next_new(&mut self, call: &Call) -> Result<Generated> {
         let (mut failed, mut short) = (0, 0);
         while failed < MAX_FAILED_DRAWS && short < MAX_SHORT_DRAWS {
-            call.poll()?;
+            go_on(call)?;
             match self.draw(call)? {
                 Some(puzzle) => {
                     if let Some(generated) = self.accept(call, puzzle)? {

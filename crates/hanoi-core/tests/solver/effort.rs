@@ -64,9 +64,12 @@ mod with_a_clock {
 
     #[test]
     fn generated_puzzles_share_one_timeout() {
-        let generator = Generator::new(&Puzzle::builder().disks(12).pegs(4)).seed(11);
-        let puzzles = generator.search(running_out()).generate(200).unwrap();
-        assert_eq!(puzzles.filter(|it| it.as_ref().unwrap().shortest().is_none()).count(), 200);
+        for pegs in [3, 4] {
+            let search = Search::new().timeout(Duration::from_millis(50));
+            let generator = Generator::new(&Puzzle::builder().disks(40).pegs(pegs)).search(search);
+            let error = generator.generate(u64::MAX).unwrap().find_map(Result::err).unwrap();
+            assert!(error.to_string().ends_with("within the timeout of 0.05 s"), "{error}");
+        }
     }
 }
 
