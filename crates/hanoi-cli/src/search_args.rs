@@ -46,7 +46,8 @@ impl SearchArgs {
         let line = ProgressBar::new_spinner();
         let shown = line.clone();
         let result = work(self.search().on_progress(move |progress| {
-            if shown.elapsed() > PATIENCE {
+            // Work that is no search reports too, but only so that it can be cancelled.
+            if shown.elapsed() > PATIENCE && progress.memory() > 0 {
                 let (depth, memory) = (progress.depth(), HumanBytes(progress.memory()));
                 shown.set_message(format!("searching: depth {depth}, {memory}"));
                 shown.tick();

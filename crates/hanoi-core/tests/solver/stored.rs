@@ -4,9 +4,21 @@ use hanoi_core::{ErrorKind, Method, Puzzle, Solution, notation::Notation};
 
 use crate::oracle::*;
 
-fn sample(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored/solutions");
-    std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+/// The samples are compiled in, since WebAssembly has no files.
+fn sample(name: &str) -> &'static str {
+    macro_rules! one_of {
+        ($($file:literal)+) => {
+            match name {
+                $($file => include_str!(concat!("../../../../tests/stored/solutions/", $file)),)+
+                _ => panic!("{name} is not listed here"),
+            }
+        };
+    }
+    one_of! {
+        "moves-1.tsv" "arcs-1.txt" "classic-slice-1.txt" "cyclic-5-1.txt" "layers-4-1.txt"
+        "layers-7-1.txt" "linear-8-1.txt" "linear-layers-1.txt" "linear-tower-1.txt"
+        "scattered-1.txt" "searched-1.txt" "tie-1.txt" "tower-4-1.txt" "tower-7-1.txt"
+    }
 }
 
 /// A formula's moves are not stored, so each sample has them beside it as they were when saved.

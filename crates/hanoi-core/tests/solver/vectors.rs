@@ -4,9 +4,10 @@ use hanoi_core::{Count, ErrorKind, Puzzle, PuzzleBuilder, Search};
 
 use crate::oracle::replay;
 
-fn rows(name: &str) -> Vec<Vec<String>> {
-    let path = format!("{}/../../tests/vectors/{name}", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).unwrap();
+const DISTANCES: &str = include_str!("../../../../tests/vectors/distances.tsv");
+const SEQUENCES: &str = include_str!("../../../../tests/vectors/sequences.tsv");
+
+fn rows(text: &str) -> Vec<Vec<String>> {
     text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
@@ -17,7 +18,7 @@ fn builder(fields: &[String]) -> PuzzleBuilder {
 
 #[test]
 fn distances() {
-    for row in rows("distances.tsv") {
+    for row in rows(DISTANCES) {
         let solution =
             builder(&row).build().unwrap().solve(&Search::new().exact(true)).inspect(replay);
         let length = solution.map(|it| it.length().clone()).map_err(|error| error.kind());
@@ -27,7 +28,7 @@ fn distances() {
 
 #[test]
 fn sequences_with_a_formula() {
-    for row in rows("sequences.tsv").iter().filter(|row| row[1] == "3" || row[2] == "free") {
+    for row in rows(SEQUENCES).iter().filter(|row| row[1] == "3" || row[2] == "free") {
         for (disks, length) in (row[5].parse().unwrap()..).zip(row[6].split(',')) {
             let puzzle = builder(&row[1..]).disks(disks).build().unwrap();
             assert_eq!(
