@@ -108,11 +108,24 @@ def test_the_limit_is_kept(hanoi):
 
 
 @linux_only
-def test_a_failed_allocation_counts_as_the_limit(hanoi):
-    capped = ["sh", "-c", 'ulimit -v 60000; exec "$@"', "sh", hanoi.path]
-    command = [*capped, "count", "--exact", "--max-memory=1T", *map(str, LONG)]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+@pytest.mark.parametrize("kib", [*range(30_000, 66_000, 1_700), 170_000, 190_000])
+def test_a_failed_allocation_counts_as_the_limit(hanoi, kib):
+    """The last two caps leave room for a second thread."""
+    done = capped(hanoi, kib, "count", "--exact", "--max-memory=1T", "--threads=2", *LONG)
     assert done.returncode == 3 and "memory" in done.stderr
+
+
+@linux_only
+def test_grade_does_without_threads_that_do_not_fit(hanoi):
+    row = '{"disks":1,"answer":"A -> C"}\n'
+    done = capped(hanoi, 40_000, "grade", "--threads=64", stdin=row * 100)
+    assert done.returncode == 0 and done.stdout.count('"solved"') == 100
+
+
+def capped(hanoi, kib, *arguments, stdin=""):
+    shell = ["sh", "-c", f'ulimit -v {kib}; exec "$@"', "sh"]
+    command = [*shell, hanoi.path, *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_stops_it(hanoi):

@@ -53,12 +53,25 @@ impl PuzzleArgs {
 impl PuzzleFlags {
     pub(crate) fn builder(&self, disks: Option<u32>) -> PuzzleBuilder {
         let mut builder = Puzzle::builder();
-        builder = disks.into_iter().fold(builder, PuzzleBuilder::disks);
-        builder = self.pegs.into_iter().fold(builder, PuzzleBuilder::pegs);
-        builder = self.rules.iter().fold(builder, PuzzleBuilder::rules);
-        builder = self.start.iter().fold(builder, PuzzleBuilder::start);
-        builder = self.goal.iter().fold(builder, PuzzleBuilder::goal);
-        self.first_peg.into_iter().fold(builder, PuzzleBuilder::first_peg)
+        if let Some(disks) = disks {
+            builder = builder.disks(disks);
+        }
+        if let Some(pegs) = self.pegs {
+            builder = builder.pegs(pegs);
+        }
+        if let Some(rules) = &self.rules {
+            builder = builder.rules(rules);
+        }
+        if let Some(start) = &self.start {
+            builder = builder.start(start);
+        }
+        if let Some(goal) = &self.goal {
+            builder = builder.goal(goal);
+        }
+        if let Some(first_peg) = self.first_peg {
+            builder = builder.first_peg(first_peg);
+        }
+        builder
     }
 }
 

@@ -43,13 +43,11 @@ impl Generate {
     }
 
     fn write(&self, search: Search) -> Result<Status> {
-        let generator = Generator::new(&self.puzzle.builder()).seed(self.seed).search(search);
-        let puzzles = self
-            .distance
-            .iter()
-            .cloned()
-            .fold(generator, Generator::distance)
-            .generate(self.count)?;
+        let mut generator = Generator::new(&self.puzzle.builder()).seed(self.seed).search(search);
+        if let Some(distance) = &self.distance {
+            generator = generator.distance(distance.clone());
+        }
+        let puzzles = generator.generate(self.count)?;
         let (mut unproven, mut outcome) = (0, Ok(Status::Done));
         output::write(None, |out| {
             for generated in puzzles {

@@ -15,7 +15,7 @@ use plain as chosen;
 
 pub(crate) use chosen::{
     HAS_OS, Mapped, Stopwatch, cores, drop_in_background, has_room, map, map_huge_page, nap,
-    process_id, with_helpers,
+    process_id, threads_that_fit, with_helpers,
 };
 
 pub(crate) const HUGE_PAGE: usize = 2 << 20;

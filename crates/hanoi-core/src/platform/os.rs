@@ -58,9 +58,10 @@ pub(crate) fn with_helpers(
     lead: impl FnOnce(),
     mut waiting: impl FnMut(),
 ) {
-    let Some(helpers) = (1..=helpers).rev().find(|&count| has_room_for_threads(count)) else {
+    let helpers = threads_that_fit(helpers);
+    if helpers == 0 {
         return lead();
-    };
+    }
     thread::scope(|scope| {
         // Nothing is sent: the channel closes when the last helper drops its end.
         let (working, finished) = mpsc::channel::<()>();
@@ -80,13 +81,14 @@ pub(crate) fn with_helpers(
 
 /// If no thread can be had, the value is dropped here instead.
 pub(crate) fn drop_in_background(value: impl Send + 'static) {
-    if has_room_for_threads(1) {
+    if threads_that_fit(1) == 1 {
         let _ = thread::Builder::new().spawn(move || drop(value));
     }
 }
 
-fn has_room_for_threads(count: usize) -> bool {
-    has_room(count.saturating_mul(ROOM_PER_THREAD))
+/// How many of the `wanted` new threads the address space has room for.
+pub(crate) fn threads_that_fit(wanted: usize) -> usize {
+    (1..=wanted).rev().find(|count| has_room(count.saturating_mul(ROOM_PER_THREAD))).unwrap_or(0)
 }
 
 /// Whether a cap on the address space, which only Unix has, leaves this many bytes.

@@ -44,6 +44,10 @@ pub(crate) fn drop_in_background(value: impl Send + 'static) {
     drop(value);
 }
 
+pub(crate) fn threads_that_fit(_: usize) -> usize {
+    0
+}
+
 pub(crate) fn has_room(bytes: usize) -> bool {
     // Without `black_box`, the compiler would leave out an allocation that nothing uses.
     hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok()

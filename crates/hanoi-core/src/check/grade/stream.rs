@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{Graded, Grader, Summary, file::decoded};
-use crate::answer::MAX_TEXT_BYTES;
+use crate::{answer::MAX_TEXT_BYTES, platform};
 
 const BATCH_ROWS: usize = 64;
 
@@ -46,8 +46,8 @@ impl Grader {
             progress(&summary);
             Ok(())
         };
-        match self.options.search.thread_count() {
-            1 => self.on_this_thread(decoded(input), &mut write)?,
+        match platform::threads_that_fit(self.options.search.thread_count()) {
+            ..=1 => self.on_this_thread(decoded(input), &mut write)?,
             threads => self.on_threads(threads, decoded(input), &mut write)?,
         }
         Ok(summary)
