@@ -1,14 +1,20 @@
 """Checking against reasoning-gym's grader, and the memory that a long list takes."""
 
+import contextlib
 import importlib
 import subprocess
 import sys
+from functools import partial
 from typing import Any
 
 import hanoi
 from timing import HANOI, best_seconds, report
 
 NOTATIONS = ["sentence", "arrow", "pairs", "csv", "json"]
+
+
+# Each is left open, or looks like the start of a move, however often it is repeated.
+AWKWARD = ["[", "[[1,", "(", '{"a":', "<answer>", "<", "/*", "\\begin{", "1 ", "→", "[1,\n", "Move "]
 
 
 def against_reasoning_gym() -> None:
@@ -21,13 +27,40 @@ def against_reasoning_gym() -> None:
     def theirs() -> None:
         assert tasks.score_answer(answer, task) == 1.0
 
-    def ours() -> None:
+    def ours(answer: str = answer) -> None:
         start, goal = ("ABC"[given[peg] - 1] for peg in ("start_peg", "target_peg"))
         assert hanoi.Puzzle(18, start=start, goal=goal).check(answer, first_peg=1).optimal
 
-    their_time, our_time = best_seconds(theirs, ours)
+    numbered = "".join(f"{at}. {line}\n" for at, line in enumerate(answer.splitlines(), 1))
+    their_time, our_time, numbered_time = best_seconds(theirs, ours, partial(ours, numbered))
     work = "Python check of an 18-disk answer, against reasoning-gym's score_answer"
-    report(work, their_time / our_time, "≥ 30×")
+    report(work, their_time / our_time, "≥ 100×")
+    report("The same as a numbered list, against that check", our_time / numbered_time, "≥ 0.5×")
+
+
+def awkward_texts() -> None:
+    """Work that grew with the square of the length would make this 8×."""
+    check = hanoi.Puzzle(3).check
+
+    def growth(piece: str) -> float:
+        short = piece * (250_000 // len(piece))
+        short_time, long_time = best_seconds(partial(check, short), partial(check, short * 8), rounds=3)
+        return long_time / short_time / 8
+
+    work = "Time for each byte of an awkward text, 2 MB against 0.25 MB, at worst"
+    report(work, max(map(growth, AWKWARD)), "≤ 2×")
+
+
+def past_the_limit() -> None:
+    text = "It is not hard to see that disk 1 has to go from A to C first.\n" * 5_000_000
+
+    def refuse() -> None:
+        with contextlib.suppress(hanoi.LimitError):
+            hanoi.Puzzle(3).check(text)
+            raise AssertionError("it was not refused")
+
+    refusing, splitting = best_seconds(refuse, text.splitlines, rounds=3)
+    report("Refusing 315 MB of prose, as time against Python's splitlines", refusing / splitting)
 
 
 def checker_peak_bytes(notation: str) -> int:
@@ -47,6 +80,8 @@ def checker_peak_bytes(notation: str) -> int:
 
 def main() -> None:
     against_reasoning_gym()
+    awkward_texts()
+    past_the_limit()
     for notation in NOTATIONS:
         work = f"hanoi solve 26 | hanoi check 26, {notation}: peak memory, at most"
         report(work, checker_peak_bytes(notation) / 2**20, "< 32", " MiB")

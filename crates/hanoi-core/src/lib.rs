@@ -38,7 +38,7 @@ mod solve;
 
 #[cfg(feature = "check")]
 pub use check::{
-    CheckOptions, Checker, Fault, Note, Report, Verdict,
+    Attempt, CheckOptions, Checker, Fault, Note, Report, Verdict,
     grade::{Grader, Summary},
 };
 pub use game::Game;

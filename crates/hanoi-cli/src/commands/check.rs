@@ -4,7 +4,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use hanoi_core::{CheckOptions, Checker, Note, Report, Search, Verdict, notation::Notation};
+use hanoi_core::{
+    CheckOptions, Checker, Note, Puzzle, Report, Search, Verdict, notation::Notation,
+};
 
 use crate::{
     failure::{Failure, Result, Status, tell},
@@ -16,6 +18,9 @@ use crate::{
 /// A pipe's usual size.
 const PIECE_BYTES: usize = 64 << 10;
 
+/// The limit on a text whose attempts are listed.
+const MOST_BYTES: u64 = 256 << 20;
+
 /// Judge one answer, as a person or a language model wrote it
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -23,6 +28,7 @@ Examples:
   hanoi check 3 answer.txt
   echo 'A->B, A->C, B->C' | hanoi check 2
   hanoi check --start ABB --goal BAA answer.txt --json
+  hanoi check 3 --peg-names Rome,Oslo,Lima answer.txt
   hanoi solve 20 --notation csv | hanoi check 20 --strict csv
 
 Exit status: 0 solved; 1 incomplete, illegal or unreadable.")]
@@ -32,6 +38,9 @@ pub(crate) struct Check {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    /// Print every candidate solution in the text, thinking included, as JSON Lines
+    #[arg(long)]
+    all: bool,
 }
 
 /// The arguments that `check` and `grade` share.
@@ -45,6 +54,15 @@ pub(super) struct AnswerArgs {
     /// Take this notation and nothing else
     #[arg(long, value_name = "NOTATION", value_parser = super::solve::notation())]
     strict: Option<Notation>,
+    /// What the answer calls the pegs, from A on, as in src,tmp,dst
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    peg_names: Option<Vec<String>>,
+    /// What the answer calls the disks, smallest first; 3,2,1 makes disk 1 the largest
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    disk_names: Option<Vec<String>>,
+    /// Take only the last closed <answer> block outside the thinking
+    #[arg(long = "final")]
+    final_block: bool,
     /// Also give the distance to the goal after every legal move
     #[arg(long)]
     distances: bool,
@@ -78,6 +96,9 @@ impl AnswerArgs {
 
     pub(super) fn options(&self, search: Search) -> CheckOptions {
         let options = CheckOptions::new().distances(self.distances).search(search);
+        let options = options.final_block(self.final_block);
+        let options = self.peg_names.iter().fold(options, CheckOptions::peg_names);
+        let options = self.disk_names.iter().fold(options, CheckOptions::disk_names);
         let options = self.strict.into_iter().fold(options, CheckOptions::strict);
         self.puzzle.first_peg.into_iter().fold(options, CheckOptions::first_peg)
     }
@@ -103,6 +124,9 @@ impl Check {
         let (disks, file) = self.answers.disks_and_file()?;
         let puzzle = self.answers.puzzle.builder(disks).build()?;
         let input = Input::open(file)?;
+        if self.all {
+            return self.list_attempts(&puzzle, input);
+        }
         let report = self
             .answers
             .search
@@ -112,14 +136,30 @@ impl Check {
                 "note: some distances are not proven, and are left out; more --max-memory or --timeout may prove them",
             );
         }
-        match output::print(if self.json { report.to_json() + "\n" } else { describe(&report) }) {
-            // The status is the verdict, whether or not anyone read the report.
-            Ok(()) | Err(Failure::ClosedPipe) if report.verdict() == Verdict::Solved => {
-                Ok(Status::Done)
-            }
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::NotSolved),
-            Err(failure) => Err(failure),
+        conclude(&report, if self.json { report.to_json() + "\n" } else { describe(&report) })
+    }
+
+    /// The status is that of the answer, as without `--all`.
+    fn list_attempts(&self, puzzle: &Puzzle, Input { reader, name }: Input) -> Result<Status> {
+        let mut text = Vec::new();
+        (reader.take(MOST_BYTES + 1).read_to_end(&mut text))
+            .map_err(|error| Failure::io(format_args!("cannot read {name}"), &error))?;
+        let (attempts, report) = self.answers.search.watched(|search| {
+            let options = self.answers.options(search);
+            Ok::<_, Failure>((puzzle.attempts(&text, &options)?, puzzle.check(&text, &options)?))
+        })?;
+        conclude(&report, attempts.iter().map(|attempt| attempt.to_json() + "\n").collect())
+    }
+}
+
+/// The status is the verdict, whether or not anyone reads the text.
+fn conclude(report: &Report, text: String) -> Result<Status> {
+    match output::print(text) {
+        Ok(()) | Err(Failure::ClosedPipe) if report.verdict() == Verdict::Solved => {
+            Ok(Status::Done)
         }
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::NotSolved),
+        Err(failure) => Err(failure),
     }
 }
 
@@ -161,6 +201,7 @@ fn describe(report: &Report) -> String {
     facts.extend(
         report.notes().iter().filter_map(|&note| explain(note)).map(|note| format!("Note: {note}")),
     );
+    facts.extend(report.relabelling().map(|mapping| format!("Note: in this answer {mapping}")));
     if !facts.is_empty() {
         paragraphs.push(facts.join("\n") + "\n");
     }
@@ -174,6 +215,8 @@ fn explain(note: Note) -> Option<&'static str> {
         Note::WrongPeg => "the tower is whole, but on the wrong peg",
         Note::PassedGoal => "the moves reach the goal and go on",
         Note::Unreachable => "the goal cannot be reached from here",
+        Note::Merged => "a move written twice was counted once, or a correction replaced one",
+        Note::FromThinking => "the answer was found only inside the thinking",
         _ => return None,
     })
 }

@@ -1,59 +1,150 @@
-//! A move as an answer wrote it, before anything is known of its legality.
+//! Moves as an answer wrote them, before anything is known of their meaning or legality.
+
+use std::{mem::discriminant, ops::Range};
 
 /// Longer lines are quoted in part.
-const EXCERPT_BYTES: usize = 120;
+pub(super) const EXCERPT_BYTES: usize = 120;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Written {
-    pub(crate) disk: Option<u32>,
-    pub(crate) source: u32,
-    pub(crate) target: u32,
-    /// The pegs are numbers, which may count from 0 or from 1. Letters count from 0.
-    pub(crate) numbered: bool,
+/// What an answer calls a peg or a disk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// With the tag in a word of its own, the compiler sees through labels in the fast path.
+#[repr(u32)]
+pub(crate) enum Label {
+    #[default]
+    Unsaid,
+    Number(u32),
+    /// Counted from A, which is 0.
+    Letter(u32),
+    Left,
+    Middle,
+    Right,
+    /// "First" is 1.
+    Order(u32),
+    Source,
+    Spare,
+    Target,
+    /// Counted from 0, where there is no doubt: a declared name, or a place in a position.
+    Peg(u32),
+    /// As a source or target, this and the rest mean "on that disk".
+    Disk(u32),
+    DiskLetter(u32),
+    Size(Size),
+    /// Counted from 1, where there is no doubt.
+    KnownDisk(u32),
+    /// Stands for the disk where two positions are not one move apart.
+    Leap,
 }
 
-impl Written {
-    /// Whether the two could be one move, said twice.
-    pub(crate) fn agrees_with(self, other: Self) -> bool {
-        let same_disk = self.disk.zip(other.disk).is_none_or(|(ours, theirs)| ours == theirs);
-        let same_pegs = (self.source, self.target) == (other.source, other.target);
-        // Letters cannot be compared with numbers whose numbering is not known yet.
-        if self.numbered == other.numbered {
-            same_disk && same_pegs
-        } else {
-            self.disk.is_some() && self.disk == other.disk
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Size {
+    /// The smallest is 1.
+    Smallest(u8),
+    Small,
+    Smaller,
+    Medium,
+    Larger,
+    Large,
+    /// The largest is 1.
+    Largest(u8),
+}
+
+impl Size {
+    /// The disks that the word may mean.
+    pub(crate) fn among(self, disks: u32) -> Range<u32> {
+        let (half, end) = ((disks / 2).max(1), disks + 1);
+        match self {
+            Self::Smallest(rank) => rank.into()..u32::from(rank) + 1,
+            Self::Small => 1..half + 1,
+            Self::Smaller => 1..disks,
+            Self::Medium => 2..disks,
+            Self::Larger => 2..end,
+            Self::Large => end - half..end,
+            Self::Largest(rank) => {
+                end.saturating_sub(rank.into())..(end + 1).saturating_sub(rank.into())
+            }
         }
     }
 }
 
-/// Where in the text something stands.
+impl Label {
+    /// Whether the two are of one family, so that they mean the same only if they are equal.
+    pub(super) fn compares_with(self, other: Self) -> bool {
+        let family = |label| match label {
+            Self::Left | Self::Right => discriminant(&Self::Middle),
+            Self::Source | Self::Target => discriminant(&Self::Spare),
+            _ => discriminant(&label),
+        };
+        self != Self::Unsaid && family(self) == family(other)
+    }
+
+    pub(crate) fn is_disk(self) -> bool {
+        matches!(self, Self::Disk(_) | Self::DiskLetter(_) | Self::Size(_) | Self::KnownDisk(_))
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+
+    pub(super) fn or(self, other: Self) -> Self {
+        if self == Self::Unsaid { other } else { self }
+    }
+
+    /// The number of a disk, where that is plain.
+    #[inline]
+    pub(super) fn rank(self, disks: u32) -> Option<u32> {
+        match self {
+            Self::Disk(number) | Self::KnownDisk(number) => Some(number),
+            Self::Size(Size::Large) => Some(disks),
+            Self::Size(size) => Some(size.among(disks)).filter(|all| all.len() == 1)?.next(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn as_peg(self) -> Self {
+        if let Self::Disk(number) = self { Self::Number(number) } else { self }
+    }
+
+    /// The label, where it stands in the place of the disk.
+    pub(crate) fn as_disk(self) -> Self {
+        match self {
+            Self::Number(number) | Self::Order(number) => Self::Disk(number),
+            Self::Letter(letter) => Self::DiskLetter(letter),
+            Self::Middle => Self::Size(Size::Medium),
+            _ => self,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Written {
+    pub(crate) disk: Label,
+    pub(crate) source: Label,
+    pub(crate) target: Label,
+}
+
+/// A byte of the decoded text, and its line, counted from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) offset: u64,
+    pub(crate) line: u64,
+}
+
+/// The text in which something stands, for a message.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Place<'a> {
-    /// Counted from 1.
     pub(crate) line: u64,
-    /// The line, or one segment of a long line.
     pub(crate) text: &'a str,
-    pub(crate) offset: usize,
 }
 
 impl<'a> Place<'a> {
-    pub(crate) fn at(self, offset: usize) -> Self {
-        Self { offset, ..self }
-    }
-
-    /// The line if it is short, or else the part of it that starts here.
     pub(crate) fn excerpt(self) -> &'a str {
-        let start = if self.text.len() <= EXCERPT_BYTES { 0 } else { self.offset };
-        let rest = self.text.get(start..).unwrap_or(self.text);
-        let end = (0..=EXCERPT_BYTES.min(rest.len())).rfind(|&end| rest.is_char_boundary(end));
-        rest[..end.unwrap_or(0)].trim()
+        beginning(self.text, EXCERPT_BYTES).trim()
     }
 }
 
-/// Takes the moves of one candidate answer. Finding never learns what becomes of them, so it
-/// cannot prefer the candidate that solves.
-pub(crate) trait Sink: Clone {
-    fn push(&mut self, written: Written, place: Place<'_>);
+/// As much of the text as fits in so many bytes.
+pub(super) fn beginning(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 /// Something in the answer that looks like a move but cannot be read.
@@ -61,43 +152,23 @@ pub(crate) trait Sink: Clone {
 pub(crate) struct Flaw {
     pub(crate) line: u64,
     pub(crate) text: String,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Unfinished,
+    /// No one word is at fault.
+    Unlike,
+    Stray(String),
+    UnknownPeg(String),
+    UnknownDisk(String),
+    /// In a list of positions: it lacks a disk, has one twice, or stacks them out of order.
+    NoPosition,
 }
 
 impl Flaw {
-    pub(crate) fn at(place: Place<'_>) -> Self {
-        Self { line: place.line, text: place.excerpt().to_owned() }
-    }
-}
-
-/// The moves of an answer, up to its first flaw or elision.
-#[derive(Clone)]
-pub(crate) struct Answer<S> {
-    pub(crate) moves: S,
-    /// Includes the moves after a flaw, which the sink does not get.
-    pub(crate) count: u64,
-    pub(crate) flaw: Option<Flaw>,
-    pub(crate) truncated: bool,
-    pub(crate) elided: bool,
-}
-
-impl<S: Sink> Answer<S> {
-    pub(crate) fn new(moves: S) -> Self {
-        Self { moves, count: 0, flaw: None, truncated: false, elided: false }
-    }
-
-    #[inline(always)]
-    pub(crate) fn push(&mut self, written: Written, place: Place<'_>) {
-        if !self.elided {
-            self.count += 1;
-            if self.flaw.is_none() {
-                self.moves.push(written, place);
-            }
-        }
-    }
-
-    pub(crate) fn spoil(&mut self, flaw: Flaw) {
-        if !self.elided {
-            self.flaw.get_or_insert(flaw);
-        }
+    pub(super) fn new(place: Place<'_>, cause: Cause) -> Self {
+        Self { line: place.line, text: place.excerpt().to_owned(), cause }
     }
 }

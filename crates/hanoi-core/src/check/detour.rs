@@ -11,6 +11,9 @@ use crate::{Count, Move, Position};
 /// A batch is never shorter than the number of disks either, since a query takes that long.
 const BATCH: usize = 1 << 16;
 
+/// On three pegs a query is a formula, and a batch that stays in the cache is quicker.
+const THREE_PEG_BATCH: usize = 1 << 12;
+
 #[derive(Clone)]
 pub(super) enum Detour {
     /// There is none in the first `cleared` moves, which lead to `checkpoint`.
@@ -34,7 +37,10 @@ impl Detour {
     pub(super) fn follow(&mut self, setup: &Setup, legal: Move) {
         if let Self::Watching { checkpoint, batch, .. } = self {
             batch.push(legal);
-            if batch.len() >= BATCH.max(checkpoint.disks() as usize) {
+            if batch.len() >= THREE_PEG_BATCH
+                && batch.len() >= checkpoint.disks() as usize
+                && (checkpoint.pegs() == 3 || batch.len() >= BATCH)
+            {
                 self.settle(setup, None);
             }
         }

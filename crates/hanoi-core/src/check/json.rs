@@ -6,7 +6,8 @@ use super::{Fault, Note, Report, Verdict};
 use crate::{Count, Error, FaultKind, Position, Result, model::peg};
 
 impl Report {
-    /// The report as one JSON object on one line. `distances` is there only if it was asked for.
+    /// The report as one JSON object on one line. `relabelling` and `distances` are there only
+    /// where they apply.
     pub fn to_json(&self) -> String {
         let count =
             |count: &Option<Count>| count.as_ref().map_or("null".to_owned(), Count::to_json);
@@ -20,7 +21,7 @@ impl Report {
             )
         });
         let mut json = format!(
-            r#"{{"verdict":"{}","moves":{},"legal_moves":{},"position":"{}","shortest":{},"remaining":{},"optimal":{},"first_detour":{},"error":{error},"notes":{}"#,
+            r#"{{"verdict":"{}","moves":{},"legal_moves":{},"position":"{}","shortest":{},"remaining":{},"optimal":{},"first_detour":{},"error":{error},"notes":{},"lines":{}"#,
             self.verdict,
             self.moves,
             self.legal_moves,
@@ -30,7 +31,11 @@ impl Report {
             Value::from(self.optimal),
             Value::from(self.first_detour),
             Value::from_iter(self.notes.iter().map(|note| note.name())),
+            Value::from(self.lines.map(|(first, last)| vec![first, last])),
         );
+        if let Some(relabelling) = &self.relabelling {
+            json += &format!(r#","relabelling":{}"#, Value::from(relabelling.as_str()));
+        }
         if let Some(distances) = &self.distances {
             json += r#","distances":["#;
             for (index, distance) in distances.iter().enumerate() {
@@ -61,6 +66,8 @@ impl Report {
             first_detour: field(&json, "first_detour", nullable(Value::as_u64))?,
             error: field(&json, "error", nullable(fault))?,
             notes: field(&json, "notes", each(|note| Note::named(note.as_str()?)))?,
+            lines: field(&json, "lines", nullable(|it| it[0].as_u64().zip(it[1].as_u64())))?,
+            relabelling: field(&json, "relabelling", nullable(|it| it.as_str().map(Into::into)))?,
             distances: field(&json, "distances", nullable(each(nullable(count))))?,
         })
     }

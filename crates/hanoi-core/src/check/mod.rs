@@ -1,26 +1,33 @@
 //! Playing: judges the moves of an answer. `crate::answer` finds and reads them.
 
-mod deferred;
+mod attempt;
+mod data;
 mod detour;
 pub(crate) mod grade;
 mod json;
+mod legend;
+mod names;
 mod numbering;
 mod options;
+mod player;
 mod replay;
 mod report;
 mod reporting;
 mod setup;
 
-use std::{fmt, sync::Arc};
+use std::{fmt, io, sync::Arc};
 
+pub use attempt::Attempt;
 pub use options::CheckOptions;
 pub use report::{Fault, Note, Report, Verdict};
 
 use crate::{
     Error, FirstPeg, Move, Puzzle, Result,
-    answer::{Text, Written},
+    answer::{AnswerText, Label, Terms, Written},
+    model::position::tower_peg,
 };
-use deferred::Deferred;
+use names::Declared;
+use player::Player;
 use replay::Replay;
 use setup::Setup;
 
@@ -44,26 +51,45 @@ impl Puzzle {
 
     /// A checker that takes an answer a piece at a time, as text or as moves.
     pub fn checker(&self, options: &CheckOptions) -> Checker {
-        Checker {
-            setup: Arc::new(Setup::new(self.clone(), options.clone())),
-            input: Input::Nothing,
-        }
+        let setup = Arc::new(Setup::new(self.clone(), options.clone()));
+        let failure = Declared::new(self, options).err();
+        Checker { setup, input: Input::Nothing, failure }
     }
 }
 
 /// Checks one answer, a piece at a time, in memory that does not grow with its length.
 ///
 /// It takes either text or moves, not both. Once a call has failed at a limit or been cancelled,
-/// every later call fails in the same way.
+/// every later call fails in the same way. A clone goes on by itself, except that cancelling one
+/// cancels both. As an [`io::Write`] it takes text.
+#[derive(Clone)]
 pub struct Checker {
     setup: Arc<Setup>,
     input: Input,
+    /// The names do not fit the puzzle, or the text is too long.
+    failure: Option<Error>,
 }
 
+#[derive(Clone)]
 enum Input {
     Nothing,
-    Text(Box<Text<Deferred>>),
+    Text(Box<AnswerText<Player>>),
     Moves { replay: Box<Replay>, count: u64 },
+}
+
+/// A reader of the answer, or of every candidate.
+fn reader(setup: &Arc<Setup>, keep_all: bool) -> Result<AnswerText<Player>> {
+    let Setup { puzzle, options, .. } = &**setup;
+    let mut declared = Declared::new(puzzle, options)?;
+    let terms = Terms {
+        start: puzzle.start().clone(),
+        starts_as_tower: tower_peg(puzzle.start().by_disk()).is_some(),
+        names: std::mem::take(&mut declared.words),
+        strict: options.strict,
+        final_block: options.final_block,
+        keep_all,
+    };
+    Ok(AnswerText::new(Arc::new(terms), Player::new(setup.clone(), declared, keep_all)))
 }
 
 impl Checker {
@@ -73,20 +99,17 @@ impl Checker {
     }
 
     fn feed_bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        self.setup.outcome()?;
+        self.outcome()?;
         if let Input::Nothing = self.input {
-            let (Setup { puzzle, options, .. }, blank) =
-                (&*self.setup, Deferred::new(self.setup.clone()));
-            self.input = Input::Text(Box::new(Text::new(
-                puzzle.disks(),
-                puzzle.pegs(),
-                options.strict,
-                blank,
-            )));
+            self.input = Input::Text(Box::new(reader(&self.setup, false)?));
         }
         let Input::Text(text) = &mut self.input else { return Err(mixed()) };
-        text.feed(bytes).unwrap_or_else(|error| self.setup.fail(error));
-        self.setup.outcome()
+        self.failure = text.feed(bytes).err();
+        self.outcome()
+    }
+
+    fn outcome(&self) -> Result<()> {
+        self.failure.clone().map_or_else(|| self.setup.outcome(), Err)
     }
 
     /// Takes the next moves.
@@ -100,14 +123,14 @@ impl Checker {
     }
 
     fn play(&mut self, moves: impl Iterator<Item = (Option<u32>, u8, u8)>) -> Result<()> {
-        self.setup.outcome()?;
+        self.outcome()?;
         if let Input::Nothing = self.input {
             self.input = Input::Moves { replay: Box::new(self.new_replay()), count: 0 };
         }
         let Input::Moves { replay, count } = &mut self.input else { return Err(mixed()) };
         for (disk, source, target) in moves {
-            let written =
-                Written { disk, source: source.into(), target: target.into(), numbered: true };
+            let [source, target] = [source, target].map(|peg| Label::Number(peg.into()));
+            let written = Written { disk: disk.map_or(Label::Unsaid, Label::Disk), source, target };
             replay.play(&self.setup, written, None);
             *count += 1;
         }
@@ -120,15 +143,30 @@ impl Checker {
 
     /// The report on the answer as it stands. More may be fed afterwards.
     pub fn report(&self) -> Result<Report> {
+        self.outcome()?;
+        let nothing = || reporting::game(&self.setup, self.new_replay(), 0);
         let report = match &self.input {
-            Input::Nothing => reporting::game(&self.setup, self.new_replay(), 0),
-            Input::Text(text) => reporting::text(&self.setup, text.answer()?),
+            Input::Nothing => nothing(),
+            Input::Text(text) => text
+                .candidates()
+                .pop()
+                .map_or_else(nothing, |it| reporting::text(&self.setup, it).0),
             Input::Moves { replay, count } => {
                 reporting::game(&self.setup, Replay::clone(replay), *count)
             }
         };
         self.setup.conclude(report.notes.contains(&Note::Unproven))?;
         Ok(report)
+    }
+}
+
+impl io::Write for Checker {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.feed_bytes(bytes).map(|()| bytes.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{replay::Replay, setup::Setup};
 use crate::{
     FirstPeg,
-    answer::{Place, Written},
+    answer::{Label, Place, Written},
 };
 
 #[derive(Clone)]
@@ -16,14 +16,31 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub(super) fn new(setup: &Setup, first_peg: Option<FirstPeg>) -> Self {
-        let replay = Replay::new(setup, first_peg.unwrap_or(FirstPeg::One));
+    pub(super) fn new(setup: &Setup, keeps_moves: bool) -> Self {
+        let first_peg = setup.options.first_peg;
+        let mut replay = Replay::new(setup, first_peg.unwrap_or(FirstPeg::One));
+        replay.moves = keeps_moves.then(Vec::new);
         Self { replay, rival: None, settled: first_peg.is_some() }
     }
 
+    /// Ends the game at a move that cannot be made out.
+    #[cold]
+    pub(super) fn refuse(&mut self, message: String, place: Place<'_>) {
+        self.replay.refuse(message, place);
+        self.settled = true;
+    }
+
+    /// The game, unless this move may tell how its pegs are numbered.
     #[inline(always)]
+    pub(super) fn settled_for(&mut self, written: Written) -> Option<&mut Replay> {
+        let is_number = |peg| matches!(peg, Label::Number(_));
+        let may_tell =
+            is_number(written.source) || is_number(written.target) || self.rival.is_some();
+        (self.settled || !may_tell).then_some(&mut self.replay)
+    }
+
     pub(super) fn play(&mut self, setup: &Setup, written: Written, place: Option<Place<'_>>) {
-        if !self.settled && (written.numbered || self.rival.is_some()) {
+        if self.settled_for(written).is_none() {
             self.weigh(setup, written, place);
         }
         self.replay.play(setup, written, place);
@@ -35,8 +52,7 @@ impl Numbering {
             .rival
             .take()
             .unwrap_or_else(|| Replay { first_peg: FirstPeg::Zero, ..self.replay.clone() });
-        let holds =
-            |number| written.numbered && (written.source == number || written.target == number);
+        let holds = |number| [written.source, written.target].contains(&Label::Number(number));
         let allows =
             |replay: &Replay| replay.fault.is_none() && replay.test(setup, written).is_ok();
         let told = match (allows(&rival), allows(&self.replay)) {

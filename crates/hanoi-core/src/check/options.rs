@@ -1,5 +1,7 @@
 //! How an answer is to be checked.
 
+use std::sync::Arc;
+
 use crate::{FirstPeg, Search, notation::Notation};
 
 /// Options for checking an answer.
@@ -8,6 +10,9 @@ use crate::{FirstPeg, Search, notation::Notation};
 pub struct CheckOptions {
     pub(crate) first_peg: Option<FirstPeg>,
     pub(crate) strict: Option<Notation>,
+    pub(crate) peg_names: Option<Arc<[String]>>,
+    pub(crate) disk_names: Option<Arc<[String]>>,
+    pub(crate) final_block: bool,
     pub(crate) distances: bool,
     pub(crate) search: Search,
 }
@@ -27,6 +32,24 @@ impl CheckOptions {
     /// Takes text in this notation only, with nothing around it but white space.
     pub fn strict(self, notation: Notation) -> Self {
         Self { strict: Some(notation), ..self }
+    }
+
+    /// What the answer calls the pegs, from `A` on. Nothing else is then taken for a peg. Case is
+    /// ignored. Checking fails unless there is one name for each peg, and all differ.
+    pub fn peg_names(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { peg_names: Some(names.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// The same for the disks, smallest first. `["3", "2", "1"]` makes disk 1 the largest.
+    pub fn disk_names(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { disk_names: Some(names.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Whether only the last closed `<answer>` block outside the thinking counts. The other
+    /// languages call this `final`, which Rust reserves.
+    #[doc(alias = "final")]
+    pub fn final_block(self, final_block: bool) -> Self {
+        Self { final_block, ..self }
     }
 
     /// Whether to fill [`Report::distances`](crate::Report::distances), at the cost of a distance

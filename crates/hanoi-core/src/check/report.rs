@@ -36,6 +36,12 @@ named! {
         Unproven = "unproven",
         /// No way leads from the position to the goal.
         Unreachable = "unreachable",
+        /// The answer names pegs or disks in another way, which was inferred.
+        Relabelled = "relabelled",
+        /// A move written twice was counted once, or a corrected one replaced another.
+        Merged = "merged",
+        /// The answer was found only inside the thinking.
+        FromThinking = "from_thinking",
     }
 }
 
@@ -122,6 +128,8 @@ pub struct Report {
     pub(super) first_detour: Option<u64>,
     pub(super) error: Option<Fault>,
     pub(super) notes: Vec<Note>,
+    pub(super) lines: Option<(u64, u64)>,
+    pub(super) relabelling: Option<String>,
     pub(super) distances: Option<Vec<Option<Count>>>,
 }
 
@@ -175,6 +183,17 @@ impl Report {
     /// What more there is to know, in the order of [`Note`]'s variants.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// The first and last line of the text that was taken as the answer, from 1. In chat messages
+    /// they count in the assistant's reply.
+    pub fn lines(&self) -> Option<(u64, u64)> {
+        self.lines
+    }
+
+    /// With [`Note::Relabelled`]: what the answer's names were taken to mean, for a person.
+    pub fn relabelling(&self) -> Option<&str> {
+        self.relabelling.as_deref()
     }
 
     /// The distance to the goal after each legal move, if

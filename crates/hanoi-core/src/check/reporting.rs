@@ -2,39 +2,60 @@
 
 use super::{
     Fault, Note, Report, Verdict,
-    deferred::Deferred,
     detour::Detour,
+    legend,
+    player::Player,
     replay::Replay,
     setup::{Distance, Setup},
 };
 use crate::{
-    Count, FaultKind, FirstPeg, Position, Puzzle,
-    answer::{Answer, Flaw},
+    Count, FaultKind, FirstPeg, Move, Position, Puzzle,
+    answer::{Candidate, Cause, Flaw},
     model::{error::quoted, position::tower_peg},
 };
 
-/// The first fault counts, so an illegal move outranks an unreadable line after it.
-pub(super) fn text(setup: &Setup, answer: Answer<Deferred>) -> Report {
-    let Answer { moves, count, flaw, truncated, elided } = answer;
-    let mut report = match (moves.finish(), flaw) {
-        (Some(replay), _) if replay.fault.is_some() => game(setup, replay, count),
+/// The report, and the legal moves if they were kept. The first fault counts, so an illegal move
+/// outranks an unreadable line after it.
+pub(super) fn text(setup: &Setup, mut answer: Candidate<Player>) -> (Report, Vec<Move>) {
+    let (mut replay, relabelling) = answer.release().finish();
+    let mut moves = replay.as_mut().and_then(|replay| replay.moves.take()).unwrap_or_default();
+    let mut report = match (replay, answer.flaw) {
+        (Some(Replay { fault: Some(fault), .. }), _) if fault.kind == FaultKind::Syntax => {
+            unreadable(setup, fault)
+        }
+        (Some(replay), _) if replay.fault.is_some() => game(setup, replay, answer.count),
         (_, Some(flaw)) => unreadable(setup, syntax(setup, flaw)),
-        (Some(replay), None) => game(setup, replay, count),
+        // Whatever the moves before the gap achieve, those after it undo or repeat.
+        (Some(replay), None) if answer.resumed && answer.count > 0 => {
+            measure(setup, replay, Verdict::Incomplete, answer.count)
+        }
+        (Some(replay), None) => game(setup, replay, answer.count),
         (None, None) => {
             let message =
                 "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
             unreadable(setup, general(FaultKind::Ambiguous, message))
         }
     };
-    report.notes.extend(truncated.then_some(Note::Truncated));
-    report.notes.extend(elided.then_some(Note::Elided));
+    report.relabelling = relabelling.filter(|_| report.verdict != Verdict::Unreadable);
+    let notes = [
+        (Note::Truncated, answer.truncated),
+        (Note::Elided, answer.elided),
+        (Note::Relabelled, report.relabelling.is_some()),
+        (Note::Merged, answer.merged),
+        (Note::FromThinking, answer.in_thinking),
+    ];
+    report.notes.extend(notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)));
     report.notes.sort();
-    report
+    report.lines = answer.span.map(|span| (span.start.line, span.end.line));
+    moves.truncate(report.legal_moves as usize);
+    (report, moves)
 }
 
 pub(super) fn game(setup: &Setup, replay: Replay, moves: u64) -> Report {
     if moves == 0 && !replay.board.is_at_goal() {
-        return unreadable(setup, general(FaultKind::NoMoves, "no moves were found"));
+        let message =
+            "no moves were found (pegs with unusual names need peg_names, or --peg-names)";
+        return unreadable(setup, general(FaultKind::NoMoves, message));
     }
     let verdict = match (&replay.fault, replay.board.is_at_goal()) {
         (Some(_), _) => Verdict::Illegal,
@@ -53,11 +74,24 @@ fn general(kind: FaultKind, message: &str) -> Fault {
     Fault { kind, move_number: None, line: None, message: message.to_owned(), excerpt: None }
 }
 
-fn syntax(setup: &Setup, Flaw { line, text }: Flaw) -> Fault {
-    let message = match setup.options.strict {
+fn syntax(setup: &Setup, Flaw { line, text, cause }: Flaw) -> Fault {
+    let message = match (setup.options.strict, cause) {
         _ if text.is_empty() => "a move or a list is left unfinished".to_owned(),
-        Some(notation) => format!("{} is not in the {notation} notation", quoted(&text)),
-        None => format!("{} looks like a move, but cannot be read as one", quoted(&text)),
+        (Some(notation), _) => format!("{} is not in the {notation} notation", quoted(&text)),
+        (_, Cause::Unfinished) => {
+            format!("{} looks like a move, but is left unfinished", quoted(&text))
+        }
+        (_, Cause::Unlike) => {
+            format!("{} looks like a move, but cannot be read as one", quoted(&text))
+        }
+        (_, Cause::Stray(word)) => {
+            format!("{} looks like a move, but {} does not fit", quoted(&text), quoted(&word))
+        }
+        (_, Cause::UnknownPeg(word)) => legend::unknown("peg", &quoted(&word)),
+        (_, Cause::UnknownDisk(word)) => legend::unknown("disk", &quoted(&word)),
+        (_, Cause::NoPosition) => {
+            format!("{} ends no position: that has each disk once, in order of size", quoted(&text))
+        }
     };
     let excerpt = Some(text).filter(|text| !text.is_empty());
     Fault { kind: FaultKind::Syntax, move_number: None, line: Some(line), message, excerpt }
@@ -103,6 +137,8 @@ fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> R
             _ => None,
         },
         error: replay.fault,
+        lines: None,
+        relabelling: None,
         notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
         distances: setup
             .options

@@ -25,5 +25,7 @@ named! {
         Ambiguous = "ambiguous",
         /// Something in the answer looks like a move but cannot be read.
         Syntax = "syntax",
+        /// In a list of positions, two neighbours are not one move apart.
+        NotOneMove = "not_one_move",
     }
 }

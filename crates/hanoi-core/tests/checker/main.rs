@@ -1,8 +1,8 @@
 //! Checking, grading and generating, through the public API.
 
+mod attempts;
 mod effort;
 mod faults;
-mod finding;
 mod generating;
 mod grading;
 #[allow(dead_code)]
@@ -10,6 +10,7 @@ mod grading;
 mod oracle;
 mod pieces;
 mod playing;
-mod reading;
+mod properties;
 mod samples;
+mod spec;
 mod strict;

@@ -6,7 +6,7 @@ use hanoi_core::{
     CheckOptions, ErrorKind, FaultKind, FirstPeg, Puzzle, Rules, Verdict, notation::Notation,
 };
 
-use crate::{oracle::*, samples::*};
+use crate::{oracle::*, samples::*, spec::titled};
 
 pub(crate) const NOTATIONS: [Notation; 5] =
     [Notation::Sentence, Notation::Arrow, Notation::Pairs, Notation::Csv, Notation::Json];
@@ -72,30 +72,72 @@ fn pieces_give_the_report_of_the_whole() {
 }
 
 #[test]
-fn a_long_list_may_be_all_one_line() {
-    let puzzle = Puzzle::classic(12).unwrap();
-    let solution = puzzle.solve(&no_search()).unwrap();
-    let moves: Vec<Triple> =
-        solution.moves().map(|it| (it.disk(), it.source(), it.target())).collect();
-    let forms = [
-        ("moves=[", "[%d,%0,%1]", ",", "]"),
-        ("Here it is: [", "[%d, %0, %1]", ", ", "]. Done."),
-        ("[", "[\"%S\", \"%T\"]", ", ", "]"),
-        ("[", "{\"disk\": %d, \"from\": %0, \"to\": %1}", ", ", "]"),
-        ("", "[%d,%0,%1]", ",", ""),
-        ("", "%S → %T", " ", ""),
-        ("The moves are ", "%2 %3", ", ", "."),
-        ("", "Move disk %d from peg %S to peg %T.", " Then ", ""),
-    ];
-    let mut random = fastrand::Rng::with_seed(3);
-    for (open, entry, separator, close) in forms {
-        let text = format!("{open}{}{close}", write(&moves, 1, entry, separator));
-        let mut checker = puzzle.checker(&CheckOptions::new());
-        for piece in text.as_bytes().chunks(random.usize(1..9000)) {
-            checker.feed(piece).unwrap();
+fn byte_order_marks_and_bad_bytes() {
+    let text = format!("\u{feff}{}", write(&RIGHT, 1, "%S → %T", "\r\n"));
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let latin = [b"Voil\xe0:\n", write(&RIGHT, 1, "%S -> %T", "\n").as_bytes()].concat();
+    let wide = write(&RIGHT, 1, "%2，%3", "\n").replace('1', "１").replace('2', "２");
+    let arabic =
+        write(&RIGHT, 1, "%2، %3", "\n").replace('1', "١").replace('2', "۲").replace('3', "३");
+    let spaced = write(&RIGHT, 1, "Move\u{a0}disk\u{a0}%d from %S to %T\u{200b}", "\n");
+    for bytes in
+        [text, wide, arabic, spaced].map(String::into_bytes).into_iter().chain([little, big, latin])
+    {
+        assert_eq!(gist(&check(&bytes)), SOLVED);
+        // A clone takes over in the middle of any character.
+        for at in 0..bytes.len() {
+            let mut checker = Puzzle::classic(3).unwrap().checker(&CheckOptions::new());
+            bytes[..at].chunks(1 + at % 11).for_each(|piece| checker.feed(piece).unwrap());
+            let mut clone = checker.clone();
+            std::io::copy(&mut &bytes[at..], &mut clone).unwrap();
+            assert_eq!(clone.report().unwrap(), check(&bytes));
+            assert_eq!(checker.report().unwrap(), check(&bytes[..at]));
         }
-        assert_eq!(gist(&checker.report().unwrap()), "solved 4095 CCCCCCCCCCCC", "{entry}");
     }
+}
+
+fn tower_moves(puzzle: &Puzzle) -> Vec<Triple> {
+    let solution = puzzle.solve(&no_search()).unwrap();
+    solution.moves().map(|it| (it.disk(), it.source(), it.target())).collect()
+}
+
+/// Long lists take the fast path, and long lines are cut. Each list has one wrong move somewhere.
+#[test]
+fn a_long_list_reads_the_same_in_any_pieces_and_wherever_it_is_cut() {
+    let puzzle = Puzzle::classic(12).unwrap();
+    let (right, mut random) = (tower_moves(&puzzle), fastrand::Rng::with_seed(3));
+    let mut misses = Misses::default();
+    for form in titled("forms").flatten().map(|form| Form::new(&form)) {
+        // Those positions are of three disks, and that clock has one digit.
+        if ["%a", "A: [", "[3, 2", ":0%n", "1.%n"].iter().any(|it| form.entry.contains(it)) {
+            continue;
+        }
+        let (mut moves, at) = (right[..random.usize(1100..2500)].to_vec(), random.usize(50..1100));
+        moves[at].2 = moves[at].1;
+        let text = form.write(&moves);
+        let whole = puzzle.check(&text, &CheckOptions::new()).unwrap();
+        let is_right = (whole.moves(), whole.legal_moves()) == (moves.len() as u64, at as u64);
+
+        let mut checker = puzzle.checker(&CheckOptions::new());
+        text.as_bytes().chunks(random.usize(1..300)).for_each(|piece| checker.feed(piece).unwrap());
+        let shifted = " ".repeat(random.usize(1..2000)) + &text;
+        let shifted = puzzle.check(shifted, &CheckOptions::new()).unwrap();
+        let is_same = checker.report().unwrap() == whole && shifted.to_json() == whole.to_json();
+        misses.unless(is_right && is_same, &whole, &form.write(&moves[..2]));
+    }
+}
+
+#[test]
+fn a_marker_is_seen_wherever_a_long_line_is_cut() {
+    let moves = write(&RIGHT, 1, "%S → %T", ", ");
+    let lengths = [12, 16].into_iter().flat_map(|kib| (kib << 10) - 90..(kib << 10) + 10);
+    expect(SOLVED, lengths.map(|length| format!("<think>{}</think>{moves}", "x".repeat(length))));
+    // Nor does a cut fall inside a character.
+    expect(
+        SOLVED,
+        (0..3).map(|shift| format!("{}{}\n{moves}", " ".repeat(shift), "✅".repeat(9000))),
+    );
 }
 
 #[test]
@@ -110,14 +152,14 @@ fn a_late_fault_keeps_its_line() {
     );
 }
 
-/// Work that grew with the square of the length would never finish.
+/// The benchmark shows that such texts are also read in time that grows with their length alone.
 #[test]
-fn nothing_that_is_left_open_is_read_twice() {
+fn what_is_left_open_a_great_many_times_is_no_answer() {
     for piece in [
         "[", "[[1,", "(", "{", "{\"a\":", "<answer>", "<think>", "<", "/*", "\\begin{", "1 ", "→",
         "[1,\n", "é", "Move ",
     ] {
-        let text = piece.repeat(300_000 / piece.len());
+        let text = piece.repeat(100_000 / piece.len());
         assert_ne!(check(text).verdict(), Verdict::Solved, "{piece}");
     }
 }

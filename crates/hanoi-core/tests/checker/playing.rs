@@ -244,7 +244,8 @@ fn distances_by_formula_can_be_cancelled_too() {
 fn saved_reports_still_open() {
     let saved = include_str!("../../../../tests/stored/reports.jsonl");
     let reports: Vec<_> = saved.lines().map(|line| Report::from_json(line, 3).unwrap()).collect();
-    assert!(reports.iter().map(Report::to_json).eq(saved.lines()));
+    let without_lines = |report: &Report| report.to_json().replace(r#","lines":null"#, "");
+    assert!(reports.iter().map(without_lines).eq(saved.lines()));
     assert_eq!(gist(&reports[0]), "illegal 2 AAC larger_on_smaller elided");
     assert_eq!(reports[1].shortest(), Some(&Count::from(u64::MAX)));
     assert_eq!(Report::from_json("{}", 3).unwrap_err().kind(), ErrorKind::InvalidInput);

@@ -9,6 +9,7 @@ mod stream;
 mod summary;
 mod table;
 
+pub(super) use row::feed_string;
 pub use summary::Summary;
 
 use crate::{
@@ -20,9 +21,6 @@ use summary::Tally;
 
 /// Enough input to outweigh handing it to a thread.
 const BATCH_BYTES: usize = 64 << 10;
-
-/// An answer is fed this much at a time, so that it is never copied whole and can be cancelled.
-const PIECE_BYTES: usize = 64 << 10;
 
 /// Grades rows of JSON Lines.
 ///
@@ -89,25 +87,7 @@ impl Grader {
 
         let mut options = self.options.clone();
         options.first_peg = first_peg.or(options.first_peg);
-        let is_text = answer.starts_with('"');
-        if !is_text && !answer.starts_with('[') {
-            return Err(Error::invalid("`answer` must be text or a list of moves"));
-        }
-        if !answer.contains('"') {
-            // Moves that are not text count from 0.
-            options.first_peg.get_or_insert(FirstPeg::Zero);
-        }
-
-        let mut checker = puzzle.checker(&options);
-        let feed = |piece: &[u8]| {
-            options.search.call(|call| call.poll()).and_then(|()| checker.feed(piece))
-        };
-        if is_text {
-            row::feed_string(answer, feed)?;
-        } else {
-            answer.as_bytes().chunks(PIECE_BYTES).try_for_each(feed)?;
-        }
-        checker.report()
+        puzzle.check_value(answer, options)
     }
 
     fn puzzle(&self, row: &Row<'_>, first_peg: Option<FirstPeg>) -> Result<Puzzle> {

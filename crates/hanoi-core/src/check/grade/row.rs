@@ -5,11 +5,8 @@ use std::fmt;
 use serde::de::{Deserializer, Error as _, MapAccess, Visitor};
 use serde_json::{Value, value::RawValue};
 
-use super::{
-    PIECE_BYTES,
-    non_finite::{self, Masked},
-};
-use crate::{Error, Result, model::error::quoted};
+use super::non_finite::{self, Masked};
+use crate::{Error, Result, check::data::PIECE_BYTES, model::error::quoted};
 
 /// The fields that make a row's puzzle.
 pub(super) const PUZZLE_FIELDS: [&str; 6] =
@@ -105,7 +102,10 @@ impl<'a> Row<'a> {
 
 /// Feeds the text of a well-formed JSON string, a piece at a time. Half a surrogate pair, as a
 /// model's cut-off output can end in, becomes a replacement character.
-pub(super) fn feed_string(json: &str, mut feed: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+pub(in crate::check) fn feed_string(
+    json: &str,
+    mut feed: impl FnMut(&[u8]) -> Result<()>,
+) -> Result<()> {
     let mut rest = &json.as_bytes()[1..json.len() - 1];
     let mut piece = Vec::new();
     while !rest.is_empty() {

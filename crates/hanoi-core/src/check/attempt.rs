@@ -1,0 +1,119 @@
+//! Every candidate solution in a text, for studies of reasoning traces.
+
+use std::{ops::Range, sync::Arc};
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::{CheckOptions, Note, Report, reader, reporting, setup::Setup};
+use crate::{Error, Move, Puzzle, Result, answer::MAX_TEXT_BYTES};
+
+/// One candidate solution in a text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Attempt {
+    span: Range<usize>,
+    in_thinking: bool,
+    moves: Vec<Move>,
+    report: Report,
+}
+
+impl Puzzle {
+    /// Every list of moves in a text, in order, whether or not it is in the thinking, and whether
+    /// or not [`check`](Self::check) would take it for the answer.
+    ///
+    /// ```
+    /// use hanoi_core::{CheckOptions, Puzzle};
+    ///
+    /// let text = "<think>A -> B</think>A -> C";
+    /// let attempts = Puzzle::classic(1)?.attempts(text, &CheckOptions::new())?;
+    /// assert_eq!(&text[attempts[0].span()], "A -> B");
+    /// assert!(attempts[0].in_thinking() && !attempts[1].in_thinking());
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn attempts(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Vec<Attempt>> {
+        let (bytes, setup) = (text.as_ref(), Arc::new(Setup::new(self.clone(), options.clone())));
+        if bytes.len() > MAX_TEXT_BYTES {
+            return Err(Error::limit("the text is too long: the limit is 256 MiB"));
+        }
+        let mut text = reader(&setup, true)?;
+        text.feed(bytes)?;
+        let mut attempts = Vec::new();
+        for mut answer in text.candidates() {
+            let Some(span) = answer.span.clone().filter(|_| answer.count > 0) else { continue };
+            let in_thinking = std::mem::take(&mut answer.in_thinking);
+            if options.final_block && in_thinking {
+                continue;
+            }
+            let (report, moves) = reporting::text(&setup, answer);
+            setup.options.search.call(|call| call.poll())?;
+            let span = span.start.offset as usize..span.end.offset as usize;
+            attempts.push(Attempt { span, in_thinking, moves, report });
+        }
+        setup.conclude(attempts.iter().any(|it| it.report.notes.contains(&Note::Unproven)))?;
+        attempts.sort_by_key(|attempt| attempt.span.start);
+        let ends = attempts.iter_mut().flat_map(|it| [&mut it.span.start, &mut it.span.end]);
+        to_source_offsets(bytes, ends.collect());
+        Ok(attempts)
+    }
+}
+
+/// Turns offsets in the decoded text into offsets in the `bytes` that it came from.
+fn to_source_offsets(bytes: &[u8], mut offsets: Vec<&mut usize>) {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    // The length of each character, decoded and as it came.
+    let mut lengths: Box<dyn Iterator<Item = _>> = if encoding == UTF_8 {
+        Box::new(bytes[mark..].utf8_chunks().flat_map(|chunk| {
+            let bad = (char::REPLACEMENT_CHARACTER.len_utf8(), chunk.invalid().len());
+            let good = chunk.valid().chars().map(|it| (it.len_utf8(), it.len_utf8()));
+            good.chain(Some(bad).filter(|bad| bad.1 > 0))
+        }))
+    } else {
+        let letters: Vec<_> = encoding.decode(bytes).0.chars().collect();
+        Box::new(letters.into_iter().map(|it| (it.len_utf8(), 2 * it.len_utf16())))
+    };
+    let (mut decoded, mut source) = (0, mark);
+    offsets.sort();
+    for offset in offsets {
+        while decoded < *offset
+            && let Some((ours, theirs)) = lengths.next()
+        {
+            (decoded, source) = (decoded + ours, source + theirs);
+        }
+        *offset = source.min(bytes.len());
+    }
+}
+
+impl Attempt {
+    /// Its bytes in the text.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// Whether it stands in the model's thinking.
+    pub fn in_thinking(&self) -> bool {
+        self.in_thinking
+    }
+
+    /// Its moves up to the first illegal one.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How it does as an answer.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// The attempt as one JSON object on one line. A move is `[disk, source, target]`, with pegs
+    /// from 0.
+    pub fn to_json(&self) -> String {
+        let Self { span: Range { start, end }, in_thinking, moves, report } = self;
+        let moves: Vec<_> = moves
+            .iter()
+            .map(|it| format!("[{},{},{}]", it.disk(), it.source(), it.target()))
+            .collect();
+        let (moves, report) = (moves.join(","), report.to_json());
+        format!(
+            r#"{{"span":[{start},{end}],"in_thinking":{in_thinking},"moves":[{moves}],"report":{report}}}"#
+        )
+    }
+}
