@@ -65,3 +65,29 @@ def test_a_long_list_needs_little_memory(hanoi, notation):
             [hanoi.path, "check", "22"], stdin=solver.stdout, capture_output=True, preexec_fn=cap
         )
     assert done.stdout == b"solved in 4194303 moves, the fewest possible\n"
+
+
+def test_names_and_the_final_block(hanoi):
+    names = ["--peg-names=Rome,Oslo,Lima", "--disk-names=red,blue"]
+    moves = [("red", "Rome", "Oslo"), ("blue", "Rome", "Lima"), ("red", "Oslo", "Lima")]
+    answer = "".join("Move the {} disk from {} to {}\n".format(*move) for move in moves)
+    hanoi("check", 2, *names, input=answer)
+    hanoi("check", 2, *names, "--final", input=answer, status=1)
+    hanoi("check", 2, *names, "--final", input=f"<answer>{answer}</answer>")
+    assert "peg names" in hanoi("check", 2, "--peg-names=a,b", input="", status=2).stderr
+
+
+def test_the_lines_read_and_an_inferred_mapping_are_shown(hanoi):
+    shown = hanoi("check", 2, input="So:\n\nA -> B\nA -> C\n\nDone.", status=1).stdout
+    assert "Read from lines 3 to 4\n" in shown
+    sides = "left -> middle\nleft -> right\nmiddle -> right\n"
+    mapping = json.loads(hanoi("check", 2, "--json", input=sides).stdout)["relabelling"]
+    assert mapping in hanoi("check", 2, input=sides).stdout
+
+
+def test_all_lists_every_attempt_and_has_the_status_of_the_answer(hanoi):
+    text = "<think>é\nA -> C\n</think>\nA -> B\n".encode()
+    draft, last = map(json.loads, hanoi("check", 1, "--all", input=text, status=1).stdout.split())
+    assert text[slice(*draft["span"])].strip() == b"A -> C"
+    assert (draft["in_thinking"], draft["report"]["verdict"]) == (True, "solved")
+    assert (last["in_thinking"], last["moves"]) == (False, [[1, 0, 1]])

@@ -31,6 +31,34 @@ def test_rows_override_flags_and_a_bad_row_does_not_stop_the_run(hanoi):
     assert "1 bad row" in done.stderr
 
 
+def test_names_and_final_are_flags_and_not_fields(hanoi):
+    rows = [
+        {"answer": "<answer>Rome -> Lima</answer>", "peg_names": "mine"},
+        {"answer": "Rome -> Lima", "final": False},
+    ]
+    done = hanoi("grade", 1, "--final", "--peg-names=Rome,Oslo,Lima", input=lines_of(rows))
+    tagged, bare = rows_of(done.stdout)
+    assert (tagged["report"]["verdict"], tagged["peg_names"]) == ("solved", "mine")
+    assert (bare["report"]["verdict"], bare["final"]) == ("unreadable", False)
+
+
+@pytest.mark.parametrize(
+    "flags", ["--peg-names=a,b", "--peg-names=x,y,x", "--disk-names=red,", "2 --disk-names=red"]
+)
+def test_bad_names_are_one_usage_error(hanoi, flags):
+    done = hanoi("grade", *flags.split(), input='{"disks":2,"answer":""}\n' * 3, status=2)
+    assert (done.stdout, done.stderr.count("\n")) == ("", 1)
+    assert "name" in done.stderr
+
+
+def test_names_need_fit_only_the_rows_that_give_the_size(hanoi):
+    rows = [{"pegs": pegs, "answer": "north -> west"} for pegs in (4, 3)]
+    done = hanoi("grade", 1, "--peg-names=north,east,south,west", input=lines_of(rows))
+    fits, bad = rows_of(done.stdout)
+    assert fits["report"]["verdict"] == "solved"
+    assert "peg names" in bad["error"]
+
+
 def test_a_row_is_answered_before_the_next_is_written(hanoi):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([hanoi.path, "grade", "1"], text=True, bufsize=1, **pipes) as grader:

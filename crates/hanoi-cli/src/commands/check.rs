@@ -29,6 +29,7 @@ Examples:
   echo 'A->B, A->C, B->C' | hanoi check 2
   hanoi check --start ABB --goal BAA answer.txt --json
   hanoi check 3 --peg-names Rome,Oslo,Lima answer.txt
+  hanoi check 3 trace.txt --all
   hanoi solve 20 --notation csv | hanoi check 20 --strict csv
 
 Exit status: 0 solved; 1 incomplete, illegal or unreadable.")]
@@ -95,12 +96,23 @@ impl AnswerArgs {
     }
 
     pub(super) fn options(&self, search: Search) -> CheckOptions {
-        let options = CheckOptions::new().distances(self.distances).search(search);
-        let options = options.final_block(self.final_block);
-        let options = self.peg_names.iter().fold(options, CheckOptions::peg_names);
-        let options = self.disk_names.iter().fold(options, CheckOptions::disk_names);
-        let options = self.strict.into_iter().fold(options, CheckOptions::strict);
-        self.puzzle.first_peg.into_iter().fold(options, CheckOptions::first_peg)
+        let mut options = CheckOptions::new()
+            .final_block(self.final_block)
+            .distances(self.distances)
+            .search(search);
+        if let Some(names) = &self.peg_names {
+            options = options.peg_names(names);
+        }
+        if let Some(names) = &self.disk_names {
+            options = options.disk_names(names);
+        }
+        if let Some(notation) = self.strict {
+            options = options.strict(notation);
+        }
+        if let Some(first_peg) = self.puzzle.first_peg {
+            options = options.first_peg(first_peg);
+        }
+        options
     }
 }
 
@@ -186,6 +198,12 @@ fn describe(report: &Report) -> String {
     }
 
     let mut facts = Vec::new();
+    // An answer may have failed because the wrong part of the text was taken for it.
+    match report.lines().filter(|_| report.verdict() != Verdict::Solved) {
+        None | Some((1, 1)) => {}
+        Some((first, last)) if first == last => facts.push(format!("Read from line {first}")),
+        Some((first, last)) => facts.push(format!("Read from lines {first} to {last}")),
+    }
     if report.verdict() == Verdict::Illegal {
         facts.push(format!("Legal moves: {} of {}", report.legal_moves(), report.moves()));
         facts.extend(report.remaining().map(|moves| format!("Moves to go from here: {moves:?}")));

@@ -35,6 +35,7 @@ impl Grade {
         let (disks, file) = self.answers.disks_and_file()?;
         let options = self.answers.options(self.answers.search.search());
         let grader = Grader::new(self.answers.puzzle.builder(disks), options);
+        grader.check_names()?;
         let Input { reader, name } = Input::open(file)?;
         let bar = progress_bar(
             file.and_then(|path| path.metadata().ok()).filter(|it| it.is_file()).map(|it| it.len()),

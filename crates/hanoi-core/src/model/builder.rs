@@ -19,9 +19,9 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct PuzzleBuilder {
-    disks: Option<u32>,
+    pub(crate) disks: Option<u32>,
     default_disks: Option<u32>,
-    pegs: Option<u8>,
+    pub(crate) pegs: Option<u8>,
     rules: Option<Given<Rules>>,
     pub(crate) start: Option<Given<Position>>,
     pub(crate) goal: Option<Given<Position>>,

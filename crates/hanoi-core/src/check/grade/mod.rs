@@ -55,6 +55,19 @@ impl Grader {
         Self { defaults, options }
     }
 
+    /// Fails if the options' names of pegs or disks fit no puzzle, or contradict the defaults.
+    /// That is one error in place of the same one on every row.
+    pub fn check_names(&self) -> Result<()> {
+        let Self { defaults, options } = self;
+        let pegs = options.peg_names.as_ref().map_or(3, |names| names.len().clamp(3, 26) as u8);
+        let disks = options.disk_names.as_ref().map_or(1, |names| names.len() as u32);
+        let sample = Puzzle::builder()
+            .pegs(defaults.pegs.unwrap_or(pegs))
+            .disks(defaults.disks.unwrap_or(disks));
+        // Defaults that make no puzzle may yet be overridden by the rows.
+        sample.build().map_or(Ok(()), |puzzle| puzzle.checker(options).feed(""))
+    }
+
     /// Grades one row, and gives it back without a line break. It fails only if it is cancelled.
     pub fn grade_row(&self, row: impl AsRef<[u8]>) -> Result<String> {
         self.graded(row.as_ref()).map(|graded| graded.json)
