@@ -92,7 +92,7 @@ typedef int32_t hanoi_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// Why an answer is illegal or, for the last three, unreadable. A move is tested in this order.
+// Why an answer is illegal or, from NO_MOVES to SYNTAX, unreadable. A move is tested in this order.
 enum hanoi_fault_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
@@ -116,6 +116,8 @@ enum hanoi_fault_kind
     HANOI_FAULT_AMBIGUOUS = 7,
     // Something in the answer looks like a move but cannot be read.
     HANOI_FAULT_SYNTAX = 8,
+    // In a list of positions, two neighbours are not one move apart.
+    HANOI_FAULT_NOT_ONE_MOVE = 9,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -233,6 +235,12 @@ enum hanoi_note
     HANOI_NOTE_UNPROVEN = 16,
     // No way leads from the position to the goal.
     HANOI_NOTE_UNREACHABLE = 32,
+    // The answer names pegs or disks in another way, which was inferred.
+    HANOI_NOTE_RELABELLED = 64,
+    // A move written twice was counted once, or a corrected one replaced another.
+    HANOI_NOTE_MERGED = 128,
+    // The answer was found only inside the thinking.
+    HANOI_NOTE_FROM_THINKING = 256,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -666,6 +674,20 @@ hanoi_status hanoi_check_options_first_peg(hanoi_check_options *options, int fir
 // Takes text only in `notation`, a hanoi_notation, with nothing around it but white space.
 hanoi_status hanoi_check_options_strict(hanoi_check_options *options, int notation);
 
+// Takes a copy of the `count` names that the answer has for the pegs, from A on. Nothing else is
+// then taken for a peg. Checking is HANOI_INVALID_INPUT unless each peg has a name of its own.
+hanoi_status hanoi_check_options_peg_names(hanoi_check_options *options,
+                                           const char *const *names,
+                                           size_t count);
+
+// The same for the disks, smallest first. "3", "2", "1" makes disk 1 the largest.
+hanoi_status hanoi_check_options_disk_names(hanoi_check_options *options,
+                                            const char *const *names,
+                                            size_t count);
+
+// Sets whether only the last closed `<answer>` block outside the thinking counts.
+hanoi_status hanoi_check_options_final(hanoi_check_options *options, bool final_block);
+
 // Sets whether to keep the distance after each move, for hanoi_report_distances, at the cost of
 // a distance query and some memory for each.
 hanoi_status hanoi_check_options_distances(hanoi_check_options *options, bool distances);
@@ -771,6 +793,16 @@ hanoi_status hanoi_report_error_message(const hanoi_report *report,
 
 // Every hanoi_note that applies, joined by `|`.
 hanoi_status hanoi_report_notes(const hanoi_report *report, uint32_t *notes);
+
+// The first and last line, from 1, of the text that was taken as the answer, if any was.
+hanoi_status hanoi_report_lines(const hanoi_report *report, uint64_t *first, uint64_t *last);
+
+// With HANOI_NOTE_RELABELLED: what the answer's names were taken to mean, for a person. The
+// wording may change.
+hanoi_status hanoi_report_relabelling(const hanoi_report *report,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
 
 // The report in one line, for a person. The wording may change.
 hanoi_status hanoi_report_to_string(const hanoi_report *report,

@@ -85,6 +85,64 @@ static void strict_takes_one_notation(const hanoi_puzzle *one_disk) {
     hanoi_check_options_free(options);
 }
 
+static void names_and_the_final_block(const hanoi_puzzle *one_disk) {
+    const char *pegs[] = {"Rome", "Oslo", "Lima"}, *disks[] = {"red"}, *gap[] = {"Rome", NULL};
+    const char *bare = "Move the red disk from Rome to Lima";
+    const char *tagged = "<answer>Move the red disk from Rome to Lima</answer>";
+    hanoi_check_options *options;
+    hanoi_report *report;
+    OK(hanoi_check_options_new(&options));
+    FAILS(hanoi_check_options_peg_names(options, gap, 2), HANOI_NULL_POINTER, "names[1]");
+    OK(hanoi_check_options_peg_names(options, pegs, 2));
+    FAILS(hanoi_puzzle_check(one_disk, "", 0, options, &report), HANOI_INVALID_INPUT, "peg names");
+    OK(hanoi_check_options_peg_names(options, pegs, COUNT(pegs)));
+    OK(hanoi_check_options_disk_names(options, disks, COUNT(disks)));
+    CHECK(into_verdict(check(one_disk, bare, options)) == HANOI_VERDICT_SOLVED);
+    OK(hanoi_check_options_final(options, true));
+    CHECK(into_verdict(check(one_disk, bare, options)) == HANOI_VERDICT_UNREADABLE);
+    CHECK(into_verdict(check(one_disk, tagged, options)) == HANOI_VERDICT_SOLVED);
+    hanoi_check_options_free(options);
+}
+
+static uint32_t notes_of(const hanoi_puzzle *puzzle, const char *text) {
+    hanoi_report *report = check(puzzle, text, NULL);
+    uint32_t notes;
+    OK(hanoi_report_notes(report, &notes));
+    hanoi_report_free(report);
+    return notes;
+}
+
+static void a_report_says_how_the_text_was_read(void) {
+    const char *sides = "So:\nleft -> middle\nleft -> right\nmiddle -> right\n";
+    const char *twice = "1. A -> B\n2. A -> C\n2. A -> C\n3. B -> C\n";
+    const char *draft = "<think><answer>A -> B</answer></think>";
+    hanoi_puzzle *puzzle;
+    hanoi_fault_kind kind;
+    uint64_t first, last;
+    char text[ROOM];
+    OK(hanoi_puzzle_classic(2, &puzzle));
+    CHECK(notes_of(puzzle, sides) == HANOI_NOTE_RELABELLED);
+    CHECK(notes_of(puzzle, twice) == HANOI_NOTE_MERGED);
+    CHECK(notes_of(puzzle, draft) == HANOI_NOTE_FROM_THINKING);
+
+    hanoi_report *report = check(puzzle, sides, NULL);
+    OK(hanoi_report_lines(report, &first, &last));
+    OK(hanoi_report_relabelling(report, text, sizeof text, NULL));
+    CHECK(first == 2 && last == 4 && strstr(text, "left"));
+    hanoi_report_free(report);
+
+    report = check(puzzle, "", NULL);
+    FAILS(hanoi_report_lines(report, &first, &last), HANOI_NO_VALUE, "no text");
+    FAILS(hanoi_report_relabelling(report, text, sizeof text, NULL), HANOI_NO_VALUE, "no names");
+    hanoi_report_free(report);
+
+    report = check(puzzle, "[[2,1],[],[]]\n[[2],[1],[]]\n[[],[],[2,1]]\n", NULL);
+    OK(hanoi_report_error_kind(report, &kind));
+    CHECK(kind == HANOI_FAULT_NOT_ONE_MOVE);
+    hanoi_report_free(report);
+    hanoi_puzzle_free(puzzle);
+}
+
 static void a_fault_has_a_place_and_a_message(const hanoi_puzzle *one_disk) {
     hanoi_report *report = check(one_disk, "My answer:\n\nA -> B\nA -> C\nB -> C\n", NULL);
     uint64_t moves, number, line;
@@ -170,6 +228,8 @@ void test_checking(void) {
     a_solution_passes_as_moves_and_as_pairs();
     text_goes_by_its_size(one_disk);
     strict_takes_one_notation(one_disk);
+    names_and_the_final_block(one_disk);
+    a_report_says_how_the_text_was_read();
     a_fault_has_a_place_and_a_message(one_disk);
     distances_past_a_machine_word();
     a_distance_may_be_unproven_or_not_exist();

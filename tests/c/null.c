@@ -157,11 +157,15 @@ static void checkers(const hanoi_puzzle *puzzle) {
     hanoi_checker *checker;
     hanoi_report *report;
     uint8_t pair[] = {0, 1};
+    const char *names[] = {"red"};
     OK(hanoi_check_options_new(&options));
     OK(hanoi_puzzle_checker(puzzle, options, &checker));
     EACH_NULL(hanoi_check_options_new(P(&options)));
     EACH_NULL(hanoi_check_options_first_peg(P(options), 0));
     EACH_NULL(hanoi_check_options_strict(P(options), 0));
+    EACH_NULL(hanoi_check_options_peg_names(P(options), P(names), 1));
+    EACH_NULL(hanoi_check_options_disk_names(P(options), P(names), 1));
+    EACH_NULL(hanoi_check_options_final(P(options), true));
     EACH_NULL(hanoi_check_options_distances(P(options), true));
     EACH_NULL(hanoi_check_options_search(P(options), NULL));
     EACH_NULL(hanoi_puzzle_check(P(puzzle), P("A -> C"), 6, NULL, P(&report)));
@@ -198,6 +202,8 @@ static void reports(const hanoi_puzzle *puzzle) {
     EACH_NULL(hanoi_report_error_line(P(report), P(&u64)));
     EACH_NULL(hanoi_report_error_message(P(report), P(text), ROOM, NULL));
     EACH_NULL(hanoi_report_notes(P(report), P(&u32)));
+    EACH_NULL(hanoi_report_lines(P(report), P(&u64), P(&u64)));
+    EACH_NULL(hanoi_report_relabelling(P(report), P(text), ROOM, NULL));
     EACH_NULL(hanoi_report_to_string(P(report), P(text), ROOM, NULL));
     EACH_NULL(hanoi_report_to_json(P(report), P(text), ROOM, NULL));
     hanoi_report_free(report);

@@ -7,7 +7,7 @@ use libc::{c_char, c_int};
 
 use crate::{
     constants,
-    pointers::{Put, array},
+    pointers::{Put, array, strings},
     puzzle::hanoi_puzzle,
     report::hanoi_report,
     search::hanoi_search,
@@ -64,6 +64,42 @@ pub extern "C" fn hanoi_check_options_strict(
         let notation = constants::notation(notation)?;
         required!(options).set(|it| it.strict(notation))
     })
+}
+
+/// Takes a copy of the `count` names that the answer has for the pegs, from A on. Nothing else is
+/// then taken for a peg. Checking is HANOI_INVALID_INPUT unless each peg has a name of its own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_check_options_peg_names(
+    options: Option<&mut hanoi_check_options>,
+    names: *const *const c_char,
+    count: usize,
+) -> hanoi_status {
+    guard(|| {
+        let names = unsafe { strings(names, count, "names") }?;
+        required!(options).set(|it| it.peg_names(names))
+    })
+}
+
+/// The same for the disks, smallest first. "3", "2", "1" makes disk 1 the largest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_check_options_disk_names(
+    options: Option<&mut hanoi_check_options>,
+    names: *const *const c_char,
+    count: usize,
+) -> hanoi_status {
+    guard(|| {
+        let names = unsafe { strings(names, count, "names") }?;
+        required!(options).set(|it| it.disk_names(names))
+    })
+}
+
+/// Sets whether only the last closed `<answer>` block outside the thinking counts.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_check_options_final(
+    options: Option<&mut hanoi_check_options>,
+    final_block: bool,
+) -> hanoi_status {
+    guard(|| required!(options).set(|it| it.final_block(final_block)))
 }
 
 /// Sets whether to keep the distance after each move, for hanoi_report_distances, at the cost of

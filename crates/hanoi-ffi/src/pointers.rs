@@ -48,6 +48,15 @@ pub(crate) unsafe fn array<'a, T>(pointer: *const T, size: usize, name: &str) ->
     Ok(unsafe { slice::from_raw_parts(pointer, size) })
 }
 
+pub(crate) unsafe fn strings<'a>(
+    pointer: *const *const c_char,
+    count: usize,
+    name: &str,
+) -> Outcome<Vec<&'a str>> {
+    let pointers = unsafe { array(pointer, count, name) }?.iter().enumerate();
+    pointers.map(|(index, &it)| unsafe { string(it, &format!("{name}[{index}]")) }).collect()
+}
+
 /// Memory for results. It may be uninitialised, so it is never seen as `[T]`.
 unsafe fn room<'a, T>(buffer: *mut T, capacity: usize) -> Outcome<&'a mut [MaybeUninit<T>]> {
     check_extent(buffer, capacity, "buffer")?;

@@ -228,6 +228,35 @@ pub extern "C" fn hanoi_report_notes(
     })
 }
 
+/// The first and last line, from 1, of the text that was taken as the answer, if any was.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_lines(
+    report: Option<&hanoi_report>,
+    first: Option<&mut MaybeUninit<u64>>,
+    last: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    guard(|| {
+        let (report, first, last) = (required!(report), required!(first), required!(last));
+        let lines = present(report.0.lines(), "no text was taken as the answer")?;
+        first.put(lines.0).and(last.put(lines.1))
+    })
+}
+
+/// With HANOI_NOTE_RELABELLED: what the answer's names were taken to mean, for a person. The
+/// wording may change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_report_relabelling(
+    report: Option<&hanoi_report>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        let buffer = unsafe { Buffer::new(buffer, capacity, length) }?;
+        buffer.put_text(present(required!(report).0.relabelling(), "no names were inferred")?)
+    })
+}
+
 /// The report in one line, for a person. The wording may change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_report_to_string(

@@ -15,7 +15,7 @@ pub enum hanoi_verdict {
     HANOI_VERDICT_UNREADABLE = 3,
 }
 
-/// Why an answer is illegal or, for the last three, unreadable. A move is tested in this order.
+/// Why an answer is illegal or, from NO_MOVES to SYNTAX, unreadable. A move is tested in this order.
 #[repr(i32)]
 pub enum hanoi_fault_kind {
     /// The move names a peg that the puzzle does not have.
@@ -36,6 +36,8 @@ pub enum hanoi_fault_kind {
     HANOI_FAULT_AMBIGUOUS = 7,
     /// Something in the answer looks like a move but cannot be read.
     HANOI_FAULT_SYNTAX = 8,
+    /// In a list of positions, two neighbours are not one move apart.
+    HANOI_FAULT_NOT_ONE_MOVE = 9,
 }
 
 /// Something more to know about an answer: one bit of what hanoi_report_notes gives.
@@ -53,6 +55,12 @@ pub enum hanoi_note {
     HANOI_NOTE_UNPROVEN = 16,
     /// No way leads from the position to the goal.
     HANOI_NOTE_UNREACHABLE = 32,
+    /// The answer names pegs or disks in another way, which was inferred.
+    HANOI_NOTE_RELABELLED = 64,
+    /// A move written twice was counted once, or a corrected one replaced another.
+    HANOI_NOTE_MERGED = 128,
+    /// The answer was found only inside the thinking.
+    HANOI_NOTE_FROM_THINKING = 256,
 }
 
 impl From<Verdict> for hanoi_verdict {
@@ -79,6 +87,7 @@ impl From<FaultKind> for hanoi_fault_kind {
             FaultKind::NoMoves => Self::HANOI_FAULT_NO_MOVES,
             FaultKind::Ambiguous => Self::HANOI_FAULT_AMBIGUOUS,
             FaultKind::Syntax => Self::HANOI_FAULT_SYNTAX,
+            FaultKind::NotOneMove => Self::HANOI_FAULT_NOT_ONE_MOVE,
             other => unreachable!("the fault {other} has no constant"),
         }
     }
@@ -93,6 +102,9 @@ impl From<Note> for hanoi_note {
             Note::PassedGoal => Self::HANOI_NOTE_PASSED_GOAL,
             Note::Unproven => Self::HANOI_NOTE_UNPROVEN,
             Note::Unreachable => Self::HANOI_NOTE_UNREACHABLE,
+            Note::Relabelled => Self::HANOI_NOTE_RELABELLED,
+            Note::Merged => Self::HANOI_NOTE_MERGED,
+            Note::FromThinking => Self::HANOI_NOTE_FROM_THINKING,
             other => unreachable!("the note {other} has no constant"),
         }
     }
