@@ -23,6 +23,7 @@ from hanoi._errors import (
 )
 from hanoi._grade import grade
 from hanoi._hanoi import (
+    Attempt,
     Checker,
     Fault,
     Game,
@@ -43,6 +44,7 @@ from hanoi._move import Move
 _Sequence.register(Solution)
 
 __all__ = [
+    "Attempt",
     "Checker",
     "Fault",
     "Game",

@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from hanoi._hanoi import _Notation, _Position, _Size
+    from hanoi._hanoi import _Names, _Notation, _Position, _Size
 else:
     # The nearest that `typing.get_type_hints` can be given without it.
-    Any, _Notation, _Size = object, str, int | str
+    Any, _Names, _Notation, _Size = object, Sequence[str | int], str, int | str
     _Position = Position | int | str | Sequence[object]
 
 _Row = Mapping[str, object] | str | bytes
@@ -44,6 +44,9 @@ def grade(
     goal: _Position | None = None,
     first_peg: int | None = None,
     strict: _Notation | None = None,
+    peg_names: _Names | None = None,
+    disk_names: _Names | None = None,
+    final: bool = False,
     distances: bool = False,
     exact: bool = False,
     max_memory: _Size | None = None,
@@ -58,7 +61,7 @@ def grade(
     A row has an `answer`, and its own `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg`
     override the keywords. It comes back as a new dictionary of its other fields and a `report`, in
     JSON's types. A bad row gets `None` for a report and an `error`, and the run goes on.
-    `timeout` is for each row.
+    The other keywords are those of `Puzzle.check`; `timeout` is for each row.
     """
     if isinstance(rows, str | bytes | dict | os.PathLike):
         raise TypeError(f"rows are an open file or a list of rows, not {type(rows).__name__}")
@@ -70,6 +73,9 @@ def grade(
         goal,
         first_peg,
         strict,
+        peg_names,
+        disk_names,
+        final,
         distances,
         exact,
         max_memory,

@@ -21,6 +21,8 @@ class _Readable(Protocol):
 _Peg: TypeAlias = SupportsIndex | str
 _Position: TypeAlias = Position | _Peg | Sequence[_Peg] | Sequence[Sequence[int]] | _Array
 _Answer: TypeAlias = str | bytes | _Readable | Iterable[Sequence[_Peg]] | Sequence[_Peg] | _Array
+_Data: TypeAlias = dict[str, Any] | Sequence[object]
+_Names: TypeAlias = Sequence[str | int]
 _Size: TypeAlias = SupportsIndex | str
 _Method: TypeAlias = Literal["recursive", "iterative", "binary"]
 _Topic: TypeAlias = Literal["recursion", "iterative", "binary", "recurrence"]
@@ -28,6 +30,7 @@ _Figure: TypeAlias = Literal["position", "animation", "tree", "graph"]
 _Notation: TypeAlias = Literal["sentence", "arrow", "pairs", "csv", "json"]
 
 __all__ = [
+    "Attempt",
     "Checker",
     "Fault",
     "FileRows",
@@ -152,19 +155,24 @@ class Puzzle:
         """The position after `move`. An illegal move raises `IllegalMoveError`, which says why."""
     def check(
         self,
-        answer: _Answer,
+        answer: _Answer | _Data,
         first_peg: int | None = None,
         *,
         strict: _Notation | None = None,
+        peg_names: _Names | None = None,
+        disk_names: _Names | None = None,
+        final: bool = False,
         distances: bool = False,
         exact: bool = False,
         max_memory: _Size | None = None,
         timeout: float | None = None,
         threads: int | None = None,
     ) -> Report:
-        """Judges an answer: text, an open file, moves or an array. A wrong one is a report too.
+        """Judges an answer: text, a file, moves or chat messages. A wrong one is a report too.
 
         `first_peg` says how numbered pegs count. `strict` takes text in that notation only.
+        `peg_names` (from A on) and `disk_names` (smallest first) say what the answer calls them.
+        With `final`, only the last closed `<answer>` block outside the thinking counts.
         `distances` adds the distance after each move. With `exact`, a distance that cannot be
         proven raises `LimitError`.
         """
@@ -173,6 +181,9 @@ class Puzzle:
         first_peg: int | None = None,
         *,
         strict: _Notation | None = None,
+        peg_names: _Names | None = None,
+        disk_names: _Names | None = None,
+        final: bool = False,
         distances: bool = False,
         exact: bool = False,
         max_memory: _Size | None = None,
@@ -180,6 +191,22 @@ class Puzzle:
         threads: int | None = None,
     ) -> Checker:
         """A checker that takes an answer a piece at a time. The options are those of `check`."""
+    def attempts(
+        self,
+        text: str | bytes | bytearray,
+        first_peg: int | None = None,
+        *,
+        strict: _Notation | None = None,
+        peg_names: _Names | None = None,
+        disk_names: _Names | None = None,
+        final: bool = False,
+        distances: bool = False,
+        exact: bool = False,
+        max_memory: _Size | None = None,
+        timeout: float | None = None,
+        threads: int | None = None,
+    ) -> list[Attempt]:
+        """Every candidate solution in a text, drafts too, in order. The options are `check`'s."""
     def game(self) -> Game:
         """A game at the start of this puzzle."""
     def explain(self, topic: _Topic) -> Lesson:
@@ -337,9 +364,15 @@ class Report:
     def notes(self) -> list[str]:
         """What more there is to know.
 
-        Any of `"truncated"`, `"elided"`, `"wrong_peg"`, `"passed_goal"`, `"unproven"` and
-        `"unreachable"`.
+        Any of `"truncated"`, `"elided"`, `"wrong_peg"`, `"passed_goal"`, `"unproven"`,
+        `"unreachable"`, `"relabelled"`, `"merged"` and `"from_thinking"`.
         """
+    @property
+    def lines(self) -> tuple[int, int] | None:
+        """The first and last line, from 1, of the text that was taken as the answer."""
+    @property
+    def relabelling(self) -> str | None:
+        """What the names in a `"relabelled"` answer were taken to mean, for a person."""
     @property
     def distances(self) -> list[int | None] | None:
         """The distance to the goal after each legal move, as a new list, if it was asked for."""
@@ -360,7 +393,7 @@ class Fault:
 
         For an illegal move: `"no_such_peg"`, `"same_peg"`, `"empty_peg"`, `"wrong_disk"`,
         `"forbidden_move"` or `"larger_on_smaller"`. For an unreadable answer: `"no_moves"`,
-        `"ambiguous"` or `"syntax"`.
+        `"ambiguous"` or `"syntax"`. In a list of positions: `"not_one_move"`.
         """
     @property
     def move(self) -> int | None:
@@ -371,6 +404,24 @@ class Fault:
     @property
     def message(self) -> str:
         """What is wrong, for a person. The wording may change between releases."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Attempt:
+    """One candidate solution in a text."""
+    @property
+    def span(self) -> tuple[int, int]:
+        """Its start and end, so that it is `text[start:end]`."""
+    @property
+    def in_thinking(self) -> bool:
+        """Whether it stands in the model's thinking."""
+    @property
+    def moves(self) -> list[Move]:
+        """Its moves up to the first illegal one, as a new list."""
+    @property
+    def report(self) -> Report:
+        """How it does as an answer."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -401,6 +452,9 @@ class Grader:
         goal: _Position | None,
         first_peg: int | None,
         strict: _Notation | None,
+        peg_names: _Names | None,
+        disk_names: _Names | None,
+        final: bool,
         distances: bool,
         exact: bool,
         max_memory: _Size | None,

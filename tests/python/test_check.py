@@ -1,5 +1,6 @@
 import io
 import json
+import pickle
 
 import numpy as np
 import pytest
@@ -100,7 +101,7 @@ def test_a_list_with_a_malformed_move_is_unreadable(junk):
     assert (report.verdict, report.error.kind) == ("unreadable", "syntax")
 
 
-@pytest.mark.parametrize("answer", [None, 7, {"moves": MOVES}, iter([None]), np.zeros((2, 3))])
+@pytest.mark.parametrize("answer", [None, 7, iter([None]), np.zeros((2, 3))])
 def test_what_is_no_answer_is_a_type_error(answer):
     with pytest.raises(TypeError):
         hanoi.Puzzle(3).check(answer)
@@ -156,3 +157,110 @@ def test_without_a_search_a_distance_is_unknown_or_an_error():
     assert (report.shortest, report.notes) == (None, ["unproven"])
     with pytest.raises(hanoi.LimitError):
         puzzle.check([], max_memory=0, exact=True)
+
+
+CITIES = {"peg_names": ("Rome", "Oslo", "Lima"), "disk_names": ["red", "green", "blue"]}
+IN_CITIES = "\n".join(
+    "Move the {} disk from {} to {}".format(
+        CITIES["disk_names"][disk - 1], CITIES["peg_names"][source], CITIES["peg_names"][target]
+    )
+    for disk, source, target in MOVES
+)
+
+
+def through_a_checker(puzzle, text, **options):
+    checker = puzzle.checker(**options)
+    checker.feed(text)
+    return checker.report().verdict
+
+
+CALLS = {
+    "check": lambda puzzle, text, **options: puzzle.check(text, **options).verdict,
+    "checker": through_a_checker,
+    "attempts": lambda puzzle, text, **it: puzzle.attempts(text, **it)[-1].report.verdict,
+    "grade": lambda puzzle, text, **options: next(
+        hanoi.grade([{"answer": text, "final": False, "peg_names": 0}], disks=3, **options)
+    )["report"]["verdict"],
+}
+
+
+@pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+def test_every_call_takes_names_and_final(call):
+    puzzle = hanoi.Puzzle(3)
+    assert call(puzzle, IN_CITIES, **CITIES) == "solved"
+    assert call(puzzle, f"<answer>{IN_CITIES}</answer>", final=True, **CITIES) == "solved"
+    with pytest.raises(TypeError, match=r"peg_names is a list .* not str"):
+        call(puzzle, TEXT, peg_names="XYZ")
+    with pytest.raises(TypeError, match=r"disk_names .* not NoneType"):
+        call(puzzle, TEXT, disk_names=["a", None, "c"])
+    with pytest.raises(hanoi.InvalidInputError, match="disk names"):
+        call(puzzle, TEXT, disk_names=["red"])
+    if call is not CALLS["attempts"]:
+        assert call(puzzle, TEXT, final=True) == "unreadable"
+
+
+def test_bad_names_raise_before_anything_is_read():
+    with pytest.raises(hanoi.InvalidInputError, match="twice"):
+        hanoi.Puzzle(3).checker(peg_names=["x", "y", "x"])
+    with pytest.raises(hanoi.InvalidInputError, match="twice"):
+        hanoi.grade([], peg_names=["x", "y", "x"])
+
+
+def test_a_report_says_how_the_text_was_read():
+    report = hanoi.Puzzle(2).check("So:\nleft -> middle\nleft -> right\nmiddle -> right\n")
+    assert (report.lines, report.notes) == ((2, 4), ["relabelled"])
+    assert "left" in report.relabelling
+    assert pickle.loads(pickle.dumps(report)) == report
+    plain = hanoi.Puzzle(3).check(MOVES)
+    assert (plain.lines, plain.relabelling) == (None, None)
+
+
+REPLY = {"role": "assistant", "content": TEXT}
+LARGEST_FIRST = [(4 - disk, source, target) for disk, source, target in MOVES]
+DATA = {
+    "records from 1": ([{"disk": d, "from": a + 1, "to": b + 1} for d, a, b in MOVES], {}),
+    "lines": (ARROWS, {}),
+    "two lines": (["Here:", TEXT], {}),
+    "messages": ([{"role": "user", "content": "A -> B"}, REPLY], {}),
+    "one message": (REPLY, {}),
+    "a transcript": ({"messages": [REPLY]}, {}),
+    "named pegs": ([["XYZ"[a], "XYZ"[b]] for _, a, b in MOVES], {"peg_names": list("XYZ")}),
+    "renumbered disks": (LARGEST_FIRST, {"disk_names": [3, 2, 1]}),
+    "the same as an array": (np.array(LARGEST_FIRST), {"disk_names": [3, 2, 1]}),
+}
+
+
+@pytest.mark.parametrize("answer, options", DATA.values(), ids=DATA)
+def test_check_and_grade_agree_on_data(answer, options):
+    report = hanoi.Puzzle(3).check(answer, **options)
+    [row] = hanoi.grade([{"answer": answer}], disks=3, **options)
+    assert report.verdict == "solved"
+    assert row["report"] == json.loads(report.to_json())
+
+
+def test_a_dictionary_that_is_no_answer_is_refused_as_grade_refuses_it():
+    [row] = hanoi.grade([{"answer": {"id": 7}}], disks=3)
+    with pytest.raises(hanoi.InvalidInputError) as raised:
+        hanoi.Puzzle(3).check({"id": 7})
+    assert str(raised.value) == row["error"]
+
+
+@pytest.mark.parametrize("before", ["", "é€😀\n", "\ufeff", "\ud83d \ude00\ud83d\n"], ids=ascii)
+def test_the_span_of_an_attempt_slices_the_text(before):
+    text = f"{before}<think>\nA → B\nA → B\n{before}</think>\n{TEXT}\n"
+    draft, answer = hanoi.Puzzle(3).attempts(text)
+    assert [text[slice(*it.span)] for it in (draft, answer)] == ["A → B\nA → B", TEXT]
+    assert (draft.in_thinking, draft.moves, draft.report.verdict) == (True, [(1, 0, 1)], "illegal")
+    assert (answer.in_thinking, answer.moves) == (False, MOVES)
+    assert answer.report == hanoi.Puzzle(3).check(text)
+
+    encoded = text.encode(errors="surrogatepass")
+    assert encoded[slice(*hanoi.Puzzle(3).attempts(encoded)[1].span)] == TEXT.encode()
+
+
+def test_attempts_are_values():
+    [attempt] = hanoi.Puzzle(3).attempts(TEXT)
+    assert {attempt} == {pickle.loads(pickle.dumps(attempt))}
+    assert "solved in 7 moves" in repr(attempt)
+    with pytest.raises(TypeError, match="text or bytes"):
+        hanoi.Puzzle(3).attempts(MOVES)

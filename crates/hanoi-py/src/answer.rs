@@ -13,6 +13,7 @@ use crate::{
     callback::{self, Imported},
     checking::{Options, SharedChecker},
     error::wrong_type,
+    interrupt::released,
     report::Report,
     single_move,
     solution::Solution,
@@ -26,25 +27,50 @@ const PIECE_WITH_DISTANCES: usize = 256;
 const AN_ANSWER: &str = "an answer is text, a file, moves or an array";
 const A_MOVE: &str = "a move is (disk, source, target) or (source, target), in integers or letters";
 
-/// Checks a whole answer. A list that holds more than moves is a wrong answer and not a wrong
-/// call, so it is judged as its JSON, as in a row of `grade`.
+/// Checks a whole answer. Data is judged as its JSON, as in a row of `grade`, except that plain
+/// moves and long lists of lines are spared the detour.
 pub(crate) fn check(
     puzzle: &hanoi_core::Puzzle,
     options: Options,
     answer: &Bound<'_, PyAny>,
 ) -> PyResult<Report> {
-    let (py, checker) = (answer.py(), SharedChecker::new(puzzle, options));
+    let py = answer.py();
     let is_list = answer.is_instance_of::<PyList>() || answer.is_instance_of::<PyTuple>();
+    if (is_list && may_be_labels(answer)?)
+        || answer.is_instance_of::<PyDict>()
+        || (options.needs_reader && (is_list || callback::has(answer, "tolist")?))
+    {
+        return check_data(puzzle, &options, answer);
+    }
+    let checker = SharedChecker::new(puzzle, options)?;
     match feed(&checker, answer) {
         Err(error) if is_list && error.is_instance_of::<PyTypeError>(py) => {
-            static TO_JSON: Imported = Imported::new("hanoi._grade", "to_json");
-            let json = TO_JSON.call(py, (answer,))?;
-            let mut options = checker.options;
-            options.core = options.core.first_peg(options.first_peg.unwrap_or(FirstPeg::Zero));
-            check(puzzle, options, &json)
+            check_data(puzzle, &checker.options, answer)
         }
         fed => fed.and_then(|()| checker.report(py)),
     }
+}
+
+/// Whether a list is two or three strings, but not two pegs. Only the core can tell whether those
+/// are lines or the labels of one move.
+fn may_be_labels(list: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if !matches!(callback::len(list)?, 2 | 3) {
+        return Ok(false);
+    }
+    let items = argument::items(list)?.unwrap_or_default();
+    Ok(items.iter().all(|item| item.is_instance_of::<PyString>())
+        && items.iter().any(|item| argument::peg_number(item, None).is_err()))
+}
+
+fn check_data(
+    puzzle: &hanoi_core::Puzzle,
+    options: &Options,
+    answer: &Bound<'_, PyAny>,
+) -> PyResult<Report> {
+    static TO_JSON: Imported = Imported::new("hanoi._grade", "to_json");
+    let json = TO_JSON.call(answer.py(), (answer,))?;
+    let json = String::from_utf8_lossy(json.cast::<PyBytes>()?.as_bytes());
+    released(answer.py(), || puzzle.check_json(&json, &options.core)).map(Report)
 }
 
 pub(crate) fn feed(checker: &SharedChecker, answer: &Bound<'_, PyAny>) -> PyResult<()> {

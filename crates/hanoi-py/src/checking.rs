@@ -3,10 +3,11 @@
 use std::sync::{Mutex, PoisonError};
 
 use hanoi_core::{CheckOptions, FirstPeg, Search};
-use pyo3::prelude::*;
+use pyo3::{prelude::*, types::PyString};
 
 use crate::{
     argument::{self, Integer},
+    error::{OrRaise, wrong_type},
     interrupt::released,
     report::Report,
 };
@@ -17,16 +18,26 @@ pub(crate) struct Options {
     pub(crate) core: CheckOptions,
     pub(crate) first_peg: Option<FirstPeg>,
     pub(crate) distances: bool,
+    /// Whether an option is set that only the reader of text and data acts on.
+    pub(crate) needs_reader: bool,
+}
+
+/// The keywords that say where the answer is, and what it calls things.
+pub(crate) struct Reading<'a, 'py> {
+    pub(crate) peg_names: Option<&'a Bound<'py, PyAny>>,
+    pub(crate) disk_names: Option<&'a Bound<'py, PyAny>>,
+    pub(crate) r#final: bool,
 }
 
 impl Options {
     pub(crate) fn new(
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        Reading { peg_names, disk_names, r#final }: Reading<'_, '_>,
         distances: bool,
         search: Search,
     ) -> PyResult<Self> {
-        let mut core = CheckOptions::new().distances(distances).search(search);
+        let mut core = CheckOptions::new().final_block(r#final).distances(distances).search(search);
         let first_peg = argument::first_peg(first_peg)?;
         if let Some(first_peg) = first_peg {
             core = core.first_peg(first_peg);
@@ -34,8 +45,26 @@ impl Options {
         if let Some(notation) = strict {
             core = core.strict(argument::named(notation)?);
         }
-        Ok(Self { core, first_peg, distances })
+        if let Some(given) = peg_names {
+            core = core.peg_names(names("peg_names", given)?);
+        }
+        if let Some(given) = disk_names {
+            core = core.disk_names(names("disk_names", given)?);
+        }
+        let needs_reader = r#final || peg_names.is_some() || disk_names.is_some();
+        Ok(Self { core, first_peg, distances, needs_reader })
     }
+}
+
+fn names(keyword: &str, given: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
+    let items = argument::items(given)?
+        .ok_or_else(|| wrong_type(&format!("{keyword} is a list with a name for each"), given))?;
+    let name = |item: &Bound<'_, PyAny>| match item.extract() {
+        Ok(Integer(number)) => Ok(number.to_string()),
+        Err(_) if item.is_instance_of::<PyString>() => item.extract(),
+        Err(_) => Err(wrong_type(&format!("a name in {keyword} is text or an integer"), item)),
+    };
+    items.iter().map(name).collect()
 }
 
 /// A checker that any of Python's threads may feed.
@@ -45,8 +74,13 @@ pub(crate) struct SharedChecker {
 }
 
 impl SharedChecker {
-    pub(crate) fn new(puzzle: &hanoi_core::Puzzle, options: Options) -> Self {
-        Self { core: Mutex::new(puzzle.checker(&options.core)), options }
+    pub(crate) fn new(puzzle: &hanoi_core::Puzzle, options: Options) -> PyResult<Self> {
+        let core = puzzle.checker(&options.core);
+        if options.needs_reader {
+            // Names that do not fit would otherwise show only when something is fed.
+            core.clone().feed("").or_raise()?;
+        }
+        Ok(Self { core: Mutex::new(core), options })
     }
 
     /// The lock is taken without the GIL, which its holder may need in order to look for signals.

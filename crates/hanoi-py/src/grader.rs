@@ -16,7 +16,8 @@ use pyo3::{prelude::*, types::PyBytes};
 
 use crate::{
     argument::Integer,
-    checking::Options,
+    checking::{Options, Reading},
+    error::OrRaise,
     interrupt::{interrupted, released},
     parts::Parts,
     search,
@@ -44,6 +45,9 @@ impl Grader {
         goal: Option<&Bound<'_, PyAny>>,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        peg_names: Option<&Bound<'_, PyAny>>,
+        disk_names: Option<&Bound<'_, PyAny>>,
+        r#final: bool,
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -61,8 +65,11 @@ impl Grader {
                     ControlFlow::Continue(())
                 }
             });
-        let options = Options::new(first_peg, strict, distances, search)?;
-        Ok(Self { core: hanoi_core::Grader::new(defaults, options.core), stop })
+        let reading = Reading { peg_names, disk_names, r#final };
+        let options = Options::new(first_peg, strict, reading, distances, search)?;
+        let core = hanoi_core::Grader::new(defaults, options.core);
+        core.check_names().or_raise()?;
+        Ok(Self { core, stop })
     }
 
     /// The graded lines.

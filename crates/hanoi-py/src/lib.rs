@@ -9,6 +9,7 @@
 mod answer;
 mod argument;
 mod array;
+mod attempt;
 mod callback;
 mod checker;
 mod checking;
@@ -43,6 +44,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     if !is_main_interpreter(module.py()) {
         return Err(PyImportError::new_err("hanoi cannot be imported in a sub-interpreter"));
     }
+    module.add_class::<attempt::Attempt>()?;
     module.add_class::<checker::Checker>()?;
     module.add_class::<file_rows::FileRows>()?;
     module.add_class::<game::Game>()?;

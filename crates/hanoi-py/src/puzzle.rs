@@ -8,8 +8,9 @@ use pyo3::{
 use crate::{
     answer,
     argument::{self, Integer},
+    attempt::{self, Attempt},
     checker::Checker,
-    checking::{Options, SharedChecker},
+    checking::{Options, Reading, SharedChecker},
     count,
     error::OrRaise,
     game::Game,
@@ -165,14 +166,16 @@ impl Puzzle {
         self.0.parse_position(&text, first_peg).or_raise().map(Position)
     }
 
-    /// Judges an answer: text, an open file, moves or an array. A wrong one is a report too.
+    /// Judges an answer: text, a file, moves or chat messages. A wrong one is a report too.
     ///
     /// `first_peg` says how numbered pegs count. `strict` takes text in that notation only.
+    /// `peg_names` (from A on) and `disk_names` (smallest first) say what the answer calls them.
+    /// With `final`, only the last closed `<answer>` block outside the thinking counts.
     /// `distances` adds the distance after each move. With `exact`, a distance that cannot be
     /// proven raises `LimitError`.
     #[pyo3(signature = (
-        answer, first_peg=None, *, strict=None, distances=false, exact=false,
-        max_memory=None, timeout=None, threads=None,
+        answer, first_peg=None, *, strict=None, peg_names=None, disk_names=None, r#final=false,
+        distances=false, exact=false, max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn check(
@@ -180,6 +183,9 @@ impl Puzzle {
         answer: &Bound<'_, PyAny>,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        peg_names: Option<&Bound<'_, PyAny>>,
+        disk_names: Option<&Bound<'_, PyAny>>,
+        r#final: bool,
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -187,19 +193,23 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Report> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        answer::check(&self.0, Options::new(first_peg, strict, distances, search)?, answer)
+        let reading = Reading { peg_names, disk_names, r#final };
+        answer::check(&self.0, Options::new(first_peg, strict, reading, distances, search)?, answer)
     }
 
     /// A checker that takes an answer a piece at a time. The options are those of `check`.
     #[pyo3(signature = (
-        first_peg=None, *, strict=None, distances=false, exact=false,
-        max_memory=None, timeout=None, threads=None,
+        first_peg=None, *, strict=None, peg_names=None, disk_names=None, r#final=false,
+        distances=false, exact=false, max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn checker(
         &self,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        peg_names: Option<&Bound<'_, PyAny>>,
+        disk_names: Option<&Bound<'_, PyAny>>,
+        r#final: bool,
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -207,8 +217,35 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Checker> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let options = Options::new(first_peg, strict, distances, search)?;
-        Ok(Checker(SharedChecker::new(&self.0, options)))
+        let reading = Reading { peg_names, disk_names, r#final };
+        let options = Options::new(first_peg, strict, reading, distances, search)?;
+        SharedChecker::new(&self.0, options).map(Checker)
+    }
+
+    /// Every candidate solution in a text, drafts too, in order. The options are `check`'s.
+    #[pyo3(signature = (
+        text, first_peg=None, *, strict=None, peg_names=None, disk_names=None, r#final=false,
+        distances=false, exact=false, max_memory=None, timeout=None, threads=None,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn attempts(
+        &self,
+        text: &Bound<'_, PyAny>,
+        first_peg: Option<Integer>,
+        strict: Option<&str>,
+        peg_names: Option<&Bound<'_, PyAny>>,
+        disk_names: Option<&Bound<'_, PyAny>>,
+        r#final: bool,
+        distances: bool,
+        exact: bool,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Vec<Attempt>> {
+        let search = search::options(max_memory, timeout, threads)?.exact(exact);
+        let reading = Reading { peg_names, disk_names, r#final };
+        let options = Options::new(first_peg, strict, reading, distances, search)?;
+        attempt::all_in(&self.0, &options.core, text)
     }
 
     /// A game at the start of this puzzle.

@@ -79,11 +79,23 @@ impl Report {
 
     /// What more there is to know.
     ///
-    /// Any of `"truncated"`, `"elided"`, `"wrong_peg"`, `"passed_goal"`, `"unproven"` and
-    /// `"unreachable"`.
+    /// Any of `"truncated"`, `"elided"`, `"wrong_peg"`, `"passed_goal"`, `"unproven"`,
+    /// `"unreachable"`, `"relabelled"`, `"merged"` and `"from_thinking"`.
     #[getter]
     fn notes(&self) -> Vec<&'static str> {
         self.0.notes().iter().map(|note| note.name()).collect()
+    }
+
+    /// The first and last line, from 1, of the text that was taken as the answer.
+    #[getter]
+    fn lines(&self) -> Option<(u64, u64)> {
+        self.0.lines()
+    }
+
+    /// What the names in a `"relabelled"` answer were taken to mean, for a person.
+    #[getter]
+    fn relabelling(&self) -> Option<&str> {
+        self.0.relabelling()
     }
 
     /// The distance to the goal after each legal move, as a new list, if it was asked for.
@@ -126,7 +138,7 @@ pub(crate) struct Fault {
     ///
     /// For an illegal move: `"no_such_peg"`, `"same_peg"`, `"empty_peg"`, `"wrong_disk"`,
     /// `"forbidden_move"` or `"larger_on_smaller"`. For an unreadable answer: `"no_moves"`,
-    /// `"ambiguous"` or `"syntax"`.
+    /// `"ambiguous"` or `"syntax"`. In a list of positions: `"not_one_move"`.
     #[pyo3(get)]
     kind: String,
     /// The number of the move at fault, from 1.
