@@ -1,6 +1,9 @@
 """`hanoi grade` and `hanoi generate`."""
 
+import itertools
 import json
+import random
+import statistics
 import subprocess
 from pathlib import Path
 
@@ -116,3 +119,66 @@ def test_generating_stops_at_the_limit_with_what_there_is(hanoi):
     done = hanoi("generate", 1, "--count=7", status=3)
     assert len(rows_of(done.stdout)) == 6
     assert "10000 draws" in done.stderr
+
+
+def test_a_saved_split_keeps_its_puzzles(hanoi):
+    printed = "".join(
+        hanoi("generate", 4, *flags, "--count=8", f"--split={split}").stdout
+        for flags in ([], ["--pegs=4", "--rules=cyclic"])
+        for split in ("train", "test")
+    )
+    assert printed == SAVED.with_name("split.jsonl").read_text()
+    assert "in the test split" in hanoi("generate", 1, "--count=6", "--split=test", status=3).stderr
+
+
+@pytest.mark.parametrize("notation, first_peg", [("csv", None), ("pairs", 1), ("json", 0)])
+def test_a_row_with_a_prompt_says_how_its_pegs_count(hanoi, notation, first_peg):
+    [plain] = rows_of(hanoi("generate", 3, "--count=1").stdout)
+    [row] = rows_of(hanoi("generate", 3, "--count=1", "--prompt", notation).stdout)
+    assert row.pop("prompt").endswith("\n</answer>")
+    assert row.pop("first_peg", None) == first_peg
+    assert row == plain
+
+
+def table_of(text):
+    header, *lines = text.replace("median first failure", "failure").splitlines()
+    cells = [line.replace(" all ", " all all ").split() for line in lines]
+    return [dict(zip(header.split(), line, strict=True)) for line in cells]
+
+
+def test_by_gives_pass_at_k_and_the_median_first_failure(hanoi):
+    chance, rows = random.Random(1), []
+    for model, disks, goal, _ in itertools.product(["m-2.0", "m-2"], [2, 3], "BC", range(6)):
+        moves = hanoi("solve", disks, "--goal", goal).stdout.splitlines()
+        failure = chance.choice([None, chance.randrange(len(moves)) + 1, 1])
+        if failure:
+            moves[failure - 1] = "Move disk 9 from peg A to peg B"
+        row = {"model": model, "disks": disks, "goal": goal, "failure": failure}
+        rows.append(row | {"answer": "\n".join(moves)})
+    chance.shuffle(rows)
+    done = hanoi("grade", "--by=model", "--strict=sentence", input=lines_of(rows))
+    assert done.stdout == hanoi("grade", "--strict=sentence", input=lines_of(rows)).stdout
+
+    table = table_of(done.stderr)
+    assert [line["disks"] for line in table] == ["2", "3", "all"] * 2
+    for line in table:
+        puzzles = {}
+        for row in rows:
+            if row["model"] == line["model"] and line["disks"] in (str(row["disks"]), "all"):
+                puzzles.setdefault((row["disks"], row["goal"]), []).append(row["failure"])
+        for k in (1, 2, 4, 6):
+            draws = [it for each in puzzles.values() for it in itertools.combinations(each, k)]
+            passed = statistics.mean(None in draw for draw in draws)
+            assert float(line[f"pass@{k}"]) == pytest.approx(passed, abs=0.00051)
+        failures = [failure for each in puzzles.values() for failure in each if failure]
+        assert float(line["failure"]) == statistics.median(failures)
+        assert (int(line["puzzles"]), int(line["illegal"])) == (len(puzzles), len(failures))
+
+
+def test_by_leaves_out_what_it_cannot_know(hanoi):
+    rows = [{"step": 100}, {"step": 100}, {"step": 20}, {"step": "\x1b" * 70_000}, {}]
+    lines = lines_of(row | {"answer": "A -> C"} for row in rows)
+    table, last = hanoi("grade", 1, "--by=step", input=lines).stderr.rstrip().rsplit("\n", 1)
+    assert (last, "\x1b" in table) == ("1 row has no `step`", False)
+    found = [(it["step"], it["pass@2"], it["failure"]) for it in table_of(table)[-4::2]]
+    assert found == [("20", "-", "-"), ("100", "1.000", "-")]

@@ -15,12 +15,12 @@
 //!
 //! Disks count from 1, the smallest. Pegs count from 0 and are `A`, `B`, `C`… in text.
 //!
-//! Two features are on by default: `check` reads, checks and grades answers, and `os` gives the
+//! Two features are on by default: `check` reads, grades and rewards answers, and `os` gives the
 //! search threads, a clock and mapped memory. Results are the same without them.
 
 #![deny(unsafe_code)]
 // What only the checker uses stays beside its kin; a build with every feature finds true leftovers.
-#![cfg_attr(not(feature = "check"), allow(dead_code))]
+#![cfg_attr(not(feature = "check"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "check")]
 mod answer;
@@ -35,6 +35,7 @@ mod platform;
 mod search;
 mod solution;
 mod solve;
+mod train;
 
 #[cfg(feature = "check")]
 pub use check::{
@@ -42,7 +43,7 @@ pub use check::{
     grade::{Grader, Summary},
 };
 pub use game::Game;
-pub use generate::{Generated, Generator};
+pub use generate::{Generated, Generator, split::Split};
 pub use model::{
     builder::PuzzleBuilder,
     count::Count,
@@ -57,3 +58,5 @@ pub use model::{
 pub use search::{Progress, Search};
 pub use solution::{Solution, moves::Moves};
 pub use solve::methods::Method;
+#[cfg(feature = "check")]
+pub use train::reward::RewardOptions;

@@ -1,4 +1,5 @@
-use hanoi_core::{Count, Generator, Search};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi_core::{Count, Generator, Search, Split, notation::Notation};
 
 use crate::{
     failure::{Result, Status, tell},
@@ -18,6 +19,7 @@ after 10,000 draws in a row that give nothing new, or 200 that fall short of the
 
 Examples:
   hanoi generate 6 --count 1000 --seed 1
+  hanoi generate 6 --count 100 --split test --prompt json
   hanoi generate 8 --count 100 --distance 50 --goal C
   hanoi generate 7 --count 100 --pegs 4 --rules cyclic"
 )]
@@ -31,6 +33,12 @@ pub(crate) struct Generate {
     /// The same seed gives the same puzzles everywhere
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
+    /// Only puzzles of this half, which never overlaps the other, whatever the seeds
+    #[arg(long, value_parser = PossibleValuesParser::new(["train", "test"]).try_map(|name| name.parse::<Split>()))]
+    split: Option<Split>,
+    /// Add a `prompt` for a language model, which asks for the moves in this notation
+    #[arg(long, value_name = "NOTATION", value_parser = super::solve::notation())]
+    prompt: Option<Notation>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -46,6 +54,12 @@ impl Generate {
         let mut generator = Generator::new(&self.puzzle.builder()).seed(self.seed).search(search);
         if let Some(distance) = &self.distance {
             generator = generator.distance(distance.clone());
+        }
+        if let Some(split) = self.split {
+            generator = generator.split(split);
+        }
+        if let Some(notation) = self.prompt {
+            generator = generator.prompt(notation);
         }
         let puzzles = generator.generate(self.count)?;
         let (mut unproven, mut outcome) = (0, Ok(Status::Done));

@@ -24,17 +24,24 @@ standard error.
 
 Examples:
   hanoi grade answers.jsonl > graded.jsonl
+  hanoi grade samples.jsonl --final --by model > graded.jsonl
   zcat answers.jsonl.gz | hanoi grade --first-peg 1 --distances")]
 pub(crate) struct Grade {
     #[command(flatten)]
     answers: AnswerArgs,
+    /// Group the table by this field of the rows, and add pass@k and the median first failure
+    #[arg(long, value_name = "FIELD")]
+    by: Option<String>,
 }
 
 impl Grade {
     pub(crate) fn run(self) -> Result<Status> {
         let (disks, file) = self.answers.disks_and_file()?;
         let options = self.answers.options(self.answers.search.search());
-        let grader = Grader::new(self.answers.puzzle.builder(disks), options);
+        let mut grader = Grader::new(self.answers.puzzle.builder(disks), options);
+        if let Some(field) = &self.by {
+            grader = grader.by(field);
+        }
         grader.check_names()?;
         let Input { reader, name } = Input::open(file)?;
         let bar = progress_bar(

@@ -2,16 +2,19 @@
 
 mod construct;
 mod random;
+pub(crate) mod split;
 
 use std::collections::HashSet;
 
 use crate::{
     Count, Error, ErrorKind, FirstPeg, Position, Puzzle, PuzzleBuilder, Result, Search,
+    notation::Notation,
     search::{Call, TimeUsed},
     solve::many_pegs,
 };
 use construct::{Anchor, Construction, fewest_disks};
 use random::Random;
+use split::Split;
 
 /// Generating stops when this many draws in a row give nothing new.
 const MAX_FAILED_DRAWS: u32 = 10_000;
@@ -36,6 +39,8 @@ pub struct Generator {
     template: PuzzleBuilder,
     distance: Option<Count>,
     seed: u64,
+    split: Option<Split>,
+    prompt: Option<Notation>,
     search: Search,
 }
 
@@ -45,13 +50,21 @@ pub struct Generated {
     puzzle: Puzzle,
     shortest: Option<Count>,
     first_peg: Option<FirstPeg>,
+    prompt: Option<Notation>,
 }
 
 impl Generator {
     /// Puzzles with the template's disks, pegs and rules. A start or a goal that it gives stays
     /// fixed; one that it leaves out is drawn at random.
     pub fn new(template: &PuzzleBuilder) -> Self {
-        Self { template: template.clone(), distance: None, seed: 0, search: Search::new() }
+        Self {
+            template: template.clone(),
+            distance: None,
+            seed: 0,
+            split: None,
+            prompt: None,
+            search: Search::new(),
+        }
     }
 
     /// Only puzzles whose shortest solution has this many moves. They are varied, but not uniform.
@@ -62,6 +75,17 @@ impl Generator {
     /// The same seed gives the same puzzles on every platform. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Only puzzles of this half, so that the other's never overlap them, whatever the seeds.
+    pub fn split(self, split: Split) -> Self {
+        Self { split: Some(split), ..self }
+    }
+
+    /// Adds each puzzle's [`prompt`](Puzzle::prompt) to its [JSON](Generated::to_json), and the
+    /// `first_peg` of a notation that numbers the pegs.
+    pub fn prompt(self, notation: Notation) -> Self {
+        Self { prompt: Some(notation), ..self }
     }
 
     /// The options for lengths that need a search. A timeout covers all the puzzles together:
@@ -148,7 +172,10 @@ impl Draws {
             MAX_SHORT_DRAWS => format!("{short} draws in a row that fell short of the distance"),
             _ => format!("{failed} draws in a row that gave no new puzzle"),
         };
-        Err(Error::limit(format!("reached the limit of {why}: there may be no more such puzzles")))
+        let among = self.options.split.map_or(String::new(), |it| format!(" in the {it} split"));
+        Err(Error::limit(format!(
+            "reached the limit of {why}: there may be no more such puzzles{among}"
+        )))
     }
 
     /// Whether the start and the goal were given.
@@ -183,7 +210,11 @@ impl Draws {
         let (wanted, is_given) = (&self.options.distance, self.fixed() == (true, true));
         let is_idle =
             puzzle.start() == puzzle.goal() && wanted.is_none() && !is_given && puzzle.disks() > 0;
-        if is_idle || !self.seen.insert((puzzle.start().clone(), puzzle.goal().clone())) {
+        let is_held_out = self.options.split.is_some_and(|split| split != Split::of(&puzzle));
+        if is_idle
+            || is_held_out
+            || !self.seen.insert((puzzle.start().clone(), puzzle.goal().clone()))
+        {
             return Ok(None);
         }
         let may_be_unproven = wanted.is_none() && !self.options.search.exact;
@@ -199,11 +230,10 @@ impl Draws {
             },
         };
         let fits = wanted.is_none() || *wanted == shortest;
-        Ok(fits.then_some(Generated {
-            puzzle,
-            shortest,
-            first_peg: self.options.template.first_peg,
-        }))
+        let prompt = self.options.prompt;
+        let first_peg =
+            prompt.and_then(|it| it.spelling().first_peg).or(self.options.template.first_peg);
+        Ok(fits.then_some(Generated { puzzle, shortest, first_peg, prompt }))
     }
 }
 
@@ -222,7 +252,7 @@ impl Generated {
     pub fn to_json(&self) -> String {
         let puzzle = &self.puzzle;
         format!(
-            r#"{{"disks":{},"pegs":{},"rules":"{}","start":"{}","goal":"{}",{}"shortest":{}}}"#,
+            r#"{{"disks":{},"pegs":{},"rules":"{}","start":"{}","goal":"{}",{}"shortest":{}{}}}"#,
             puzzle.disks(),
             puzzle.pegs(),
             puzzle.rules(),
@@ -231,6 +261,8 @@ impl Generated {
             self.first_peg
                 .map_or(String::new(), |first| format!(r#""first_peg":{},"#, first.number())),
             self.shortest.as_ref().map_or("null".to_owned(), Count::to_json),
+            // A prompt is plain ASCII with line breaks, which Rust and JSON escape alike.
+            self.prompt.map_or(String::new(), |it| format!(r#","prompt":{:?}"#, puzzle.prompt(it))),
         )
     }
 }

@@ -10,6 +10,7 @@ use crate::{FirstPeg, Move, Solution, model::peg::letter, plan::Render, solution
 
 /// The first JSON move goes without the comma that its spelling begins with.
 const JSON_SEPARATOR: &[u8] = b",\n";
+const JSON_FOOTER: &[u8] = b"\n]\n";
 
 impl Render for Spelling {
     type Unit = u8;
@@ -29,6 +30,19 @@ impl Render for Spelling {
             }
         }
         out.extend_from_slice(self.after_target.as_bytes());
+    }
+}
+
+impl Notation {
+    /// One or more moves, which need not be legal, as [`Text`] would write them.
+    pub(crate) fn write(self, moves: &[Move]) -> String {
+        let (spelling, mut rendered) = (self.spelling(), Vec::new());
+        moves.iter().for_each(|&single| spelling.render(single, &mut rendered));
+        let (body, footer) = match self {
+            Self::Json => (&rendered[JSON_SEPARATOR.len()..], JSON_FOOTER),
+            _ => (&rendered[..], &b""[..]),
+        };
+        String::from_utf8_lossy(&[spelling.header.as_bytes(), body, footer].concat()).into_owned()
     }
 }
 
@@ -70,7 +84,7 @@ impl Text {
             Notation::Json if body.peek().is_empty() => (b"[]\n", b""),
             Notation::Json => {
                 body.consume(JSON_SEPARATOR.len());
-                (usual.header.as_bytes(), b"\n]\n")
+                (usual.header.as_bytes(), JSON_FOOTER)
             }
             _ => (usual.header.as_bytes(), b""),
         };

@@ -1,5 +1,7 @@
 //! How far a position is from the goal, with a search only where nothing else tells.
 
+use dashu_int::UBig;
+
 use super::{Built, bounds::Bounds, by_formula, three_pegs};
 use crate::{
     Count, ErrorKind, Move, Position, Puzzle, Result, Search, model::position::misplaced,
@@ -34,6 +36,20 @@ impl Puzzle {
         } else {
             Err(bounds.past_the_limit(call))
         }
+    }
+
+    /// The length of the best way from `position` that a construction or the search finds.
+    pub(crate) fn best_length(&self, call: &Call, position: &Position) -> Result<Option<UBig>> {
+        let mut bounds = Bounds::of(by_formula(self, position)?.as_ref());
+        bounds.tighten(self, position, false, call)?;
+        if bounds.meet() {
+            return Ok(bounds.upper);
+        }
+        // From midway, a new construction may be far longer than the rest of the puzzle's own.
+        let rest = by_formula(self, self.start())?.and_then(|Built { plan, .. }| {
+            plan.index_of(position.by_disk(), &UBig::ZERO).map(|done| plan.length() - done)
+        });
+        Ok(bounds.upper.into_iter().chain(rest).min())
     }
 
     /// Whether the distance from `position` costs too little to look for a way round it.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hanoi_core::{Count, ErrorKind, Generated, Generator, Puzzle, PuzzleBuilder};
+use hanoi_core::{Count, ErrorKind, Generated, Generator, Puzzle, PuzzleBuilder, Split};
 
 use crate::oracle::*;
 
@@ -119,4 +119,32 @@ fn a_seed_gives_the_saved_puzzles() {
         include_str!("../../../../tests/stored/generated.jsonl").lines().collect::<Vec<_>>()
     );
     assert_ne!(verified(&generators[0].clone().seed(2), 4), verified(&generators[0], 4));
+}
+
+#[test]
+fn the_splits_share_all_puzzles_and_never_overlap() {
+    let all_of = |generator: Generator| -> HashSet<_> {
+        let drawn = generator.generate(u64::MAX).unwrap().map_while(Result::ok);
+        drawn.map(|generated| generated.puzzle().clone()).collect()
+    };
+    for generator in [
+        Generator::new(&of(3)),
+        Generator::new(&of(4).goal("C").rules("cyclic")),
+        Generator::new(&of(3)).distance(count(5)),
+    ] {
+        let all = all_of(generator.clone());
+        let train = all_of(generator.clone().split(Split::Train).seed(1));
+        let test = all_of(generator.split(Split::Test).seed(2));
+        assert!(train.is_disjoint(&test) && &train | &test == all);
+        assert!(train.len().min(test.len()) > all.len() / 3);
+    }
+}
+
+#[test]
+fn a_row_gives_its_puzzle_back() {
+    for template in [of(0), of(1).pegs(26), of(3).rules("AB,BC,CB")] {
+        let generated = verified(&Generator::new(&template), 1).remove(0);
+        assert_eq!(&Puzzle::from_json(&generated.to_json()).unwrap(), generated.puzzle());
+    }
+    assert!(Puzzle::from_json("{}").unwrap_err().to_string().contains("disks"));
 }

@@ -3,8 +3,10 @@
 mod array;
 mod file;
 mod non_finite;
+mod puzzle;
 mod records;
 mod row;
+mod scores;
 mod stream;
 mod summary;
 mod table;
@@ -13,11 +15,10 @@ pub(super) use row::feed_string;
 pub use summary::Summary;
 
 use crate::{
-    CheckOptions, Error, ErrorKind, FirstPeg, Puzzle, PuzzleBuilder, Report, Result,
-    answer::MAX_TEXT_BYTES,
+    CheckOptions, Error, ErrorKind, Puzzle, PuzzleBuilder, Report, Result, answer::MAX_TEXT_BYTES,
 };
 use row::Row;
-use summary::Tally;
+use scores::Tally;
 
 /// Enough input to outweigh handing it to a thread.
 const BATCH_BYTES: usize = 64 << 10;
@@ -40,6 +41,7 @@ const BATCH_BYTES: usize = 64 << 10;
 pub struct Grader {
     defaults: PuzzleBuilder,
     options: CheckOptions,
+    by: Option<String>,
 }
 
 struct Graded {
@@ -52,13 +54,20 @@ impl Grader {
     /// A grader with these defaults for the puzzle, and these options for checking.
     pub fn new(defaults: PuzzleBuilder, mut options: CheckOptions) -> Self {
         options.first_peg = options.first_peg.or(defaults.first_peg);
-        Self { defaults, options }
+        Self { defaults, options, by: None }
+    }
+
+    /// Groups the [`Summary`] by this field of the rows, such as `model`, and adds pass@k over the
+    /// rows of the same puzzle and the median number of the first illegal move.
+    #[must_use]
+    pub fn by(self, field: impl Into<String>) -> Self {
+        Self { by: Some(field.into()), ..self }
     }
 
     /// Fails if the options' names of pegs or disks fit no puzzle, or contradict the defaults.
     /// That is one error in place of the same one on every row.
     pub fn check_names(&self) -> Result<()> {
-        let Self { defaults, options } = self;
+        let Self { defaults, options, .. } = self;
         let pegs = options.peg_names.as_ref().map_or(3, |names| names.len().clamp(3, 26) as u8);
         let disks = options.disk_names.as_ref().map_or(1, |names| names.len() as u32);
         let sample = Puzzle::builder()
@@ -84,52 +93,19 @@ impl Grader {
         match report {
             Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
             report => Ok(Graded {
-                json: row.unwrap_or_default().with(report.as_ref().map(Report::to_json)),
-                tally: report.map(|report| Tally::of(&report)),
+                json: row.unwrap_or_default().with(report.as_ref().map(|(it, _)| it.to_json())),
+                tally: report.map(|(_, tally)| tally),
             }),
         }
     }
 
-    fn report(&self, row: &Row<'_>) -> Result<Report> {
+    fn report(&self, row: &Row<'_>) -> Result<(Report, Tally)> {
         let answer = row.raw("answer").ok_or_else(|| Error::invalid("the row has no `answer`"))?;
-        let first_peg = row
-            .number("first_peg")?
-            .map(|number| FirstPeg::try_from(i64::from(number)))
-            .transpose()?;
-        let puzzle = self.puzzle(row, first_peg)?;
-
+        let puzzle = row.puzzle(self.defaults.clone())?;
         let mut options = self.options.clone();
-        options.first_peg = first_peg.or(options.first_peg);
-        puzzle.check_value(answer, options)
-    }
-
-    fn puzzle(&self, row: &Row<'_>, first_peg: Option<FirstPeg>) -> Result<Puzzle> {
-        let mut builder = self.defaults.clone();
-        if let Some(disks) = row.number("disks")? {
-            builder = builder.disks(disks);
-        }
-        if let Some(pegs) = row.number("pegs")? {
-            builder = builder.pegs(pegs.try_into().unwrap_or(u8::MAX));
-        }
-        if let Some(rules) = row.text("rules") {
-            builder = builder.rules(rules);
-        }
-        if let Some(start) = row.text("start") {
-            builder = builder.start(start);
-        }
-        if let Some(goal) = row.text("goal") {
-            builder = builder.goal(goal);
-        }
-        if let Some(first_peg) = first_peg {
-            builder = builder.first_peg(first_peg);
-        }
-        // A blank is a gap, but where nothing gives a size it is also the word for no disks.
-        let is_blank = |name| row.raw(name).is_some() && row.text(name).is_none();
-        let is_sized =
-            row.raw("disks").is_some() || builder.start.is_some() || builder.goal.is_some();
-        if !is_sized && (is_blank("start") || is_blank("goal")) {
-            builder = builder.default_disks(0);
-        }
-        builder.build()
+        options.first_peg = row.first_peg()?.or(options.first_peg);
+        let report = puzzle.check_value(answer, options)?;
+        let tally = Tally::of(&puzzle, &report, self.by.as_ref().and_then(|by| row.label(by)));
+        Ok((report, tally))
     }
 }

@@ -59,10 +59,15 @@ impl<'a> Row<'a> {
         Some(json).filter(|json| *json != "null" && !non_finite::WORDS.contains(json))
     }
 
-    /// A string's text, or the JSON of anything else, such as stacks. A blank cell has none.
-    pub(super) fn text(&self, name: &str) -> Option<String> {
+    /// A string's text, or the JSON of anything else, such as stacks.
+    pub(super) fn label(&self, name: &str) -> Option<String> {
         let json = self.raw(name)?;
-        let text = serde_json::from_str(json).unwrap_or_else(|_| json.to_owned());
+        Some(serde_json::from_str(json).unwrap_or_else(|_| json.to_owned()))
+    }
+
+    /// The same for a part of the puzzle, where a blank cell is a gap.
+    pub(super) fn text(&self, name: &str) -> Option<String> {
+        let text = self.label(name)?;
         // pandas writes peg 1 as 1.0 in a column that has gaps.
         let text = text.strip_suffix(".0").unwrap_or(&text);
         (!text.trim().is_empty()).then(|| text.to_owned())

@@ -36,7 +36,7 @@ impl Grader {
         mut output: impl Write,
         mut progress: impl FnMut(&Summary),
     ) -> io::Result<Summary> {
-        let mut summary = Summary::default();
+        let mut summary = Summary::new(self.by.clone());
         let mut write = |batch: Vec<Graded>| {
             for Graded { json, tally } in batch {
                 writeln!(output, "{json}")?;

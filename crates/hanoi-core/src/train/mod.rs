@@ -1,0 +1,5 @@
+//! What training and evaluating a language model needs: a prompt, and a reward for the reply.
+
+mod prompt;
+#[cfg(feature = "check")]
+pub(crate) mod reward;
