@@ -1,8 +1,9 @@
-# make test     the Rust, Python, C and command-line tests
-# make lint     formatting, lints and types
-# make prove    the Lean proofs and their tie to the Rust (needs Lean)
-# make bench    every speed ratio, from one run
-# make install  the C library: see crates/hanoi-ffi/c.mk
+# make test         the Rust, Python, C and command-line tests
+# make test-extras  the adapters and the training recipes, with the packages that they need
+# make lint         formatting, lints and types
+# make prove        the Lean proofs and their tie to the Rust (needs Lean)
+# make bench        every speed ratio, from one run
+# make install      the C library: see crates/hanoi-ffi/c.mk
 
 PYTHON ?= python3
 VENV := .venv
@@ -10,7 +11,7 @@ BIN := $(VENV)/bin
 export PYO3_PYTHON := $(abspath $(BIN)/python)
 MATURIN := VIRTUAL_ENV=$(abspath $(VENV)) $(BIN)/maturin
 
-.PHONY: test test-rust test-python module lint prove bench
+.PHONY: test test-rust test-python test-extras module lint prove bench
 
 test: test-rust test-python test-c
 
@@ -22,10 +23,14 @@ test-python: module
 	$(CARGO) build --package hanoi-cli
 	$(BIN)/pytest
 
+test-extras: module $(VENV)/extras
+	$(BIN)/pytest -m extras tests/extras tests/docs
+
 module: $(VENV)/ready
 	$(MATURIN) develop
 
-lint: module
+# The adapters are checked against the types of the real packages.
+lint: module $(VENV)/extras
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
@@ -48,6 +53,10 @@ $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet 'pip>=25.1'
 	$(BIN)/pip install --quiet --group dev
+	touch $@
+
+$(VENV)/extras: $(VENV)/ready
+	$(BIN)/pip install --quiet --no-compile --group extras
 	touch $@
 
 include crates/hanoi-ffi/c.mk

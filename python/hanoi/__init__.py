@@ -40,6 +40,7 @@ from hanoi._hanoi import (
     solve,
 )
 from hanoi._move import Move
+from hanoi._reward import reward, rewards
 
 _Sequence.register(Solution)
 
@@ -66,5 +67,18 @@ __all__ = [
     "explain",
     "generate",
     "grade",
+    "reward",
+    "rewards",
     "solve",
 ]
+
+
+def _adapter(name: str) -> object:
+    """Loads an adapter, and the package that it needs, only when it is asked for."""
+    if name in ("evals", "gym"):
+        return __import__(f"hanoi.{name}", fromlist=["*"])
+    raise AttributeError(f"module 'hanoi' has no attribute {name!r}")
+
+
+# A type checker that saw this name defined would accept any misspelt attribute.
+globals()["__getattr__"] = _adapter

@@ -20,8 +20,10 @@ else:
 
 _Row = Mapping[str, object] | str | bytes
 
+PUZZLE_FIELDS = ("disks", "pegs", "rules", "start", "goal", "first_peg")
+
 # Only these fields of a mapping cross, so the others need not be JSON.
-READ_FIELDS = ("answer", "disks", "pegs", "rules", "start", "goal", "first_peg")
+READ_FIELDS = ("answer", *PUZZLE_FIELDS)
 
 # Enough to keep every core busy, and little enough to hold.
 BATCH_ROWS = 2048
@@ -150,6 +152,12 @@ def to_line(row: _Row) -> bytes:
     return to_json(row)
 
 
+def puzzle_json(row: Any) -> str:
+    if not hasattr(row, "items"):
+        raise TypeError(f"a row is a dictionary, not {type(row).__name__}")
+    return to_json({name: row[name] for name in PUZZLE_FIELDS if name in row}).decode()
+
+
 def to_bytes(text: str | bytes) -> bytes:
     return text.encode(errors="surrogatepass") if isinstance(text, str) else text
 
@@ -162,6 +170,16 @@ def to_json(value: object) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
+def answer_json(answer: object) -> bytes:
+    """JSON that any parser takes: without NaN, infinities or half a surrogate pair."""
+    import json
+
+    text = json.dumps(answer, ensure_ascii=False, skipkeys=True, default=plain)
+    if "NaN" in text or "Infinity" in text:
+        text = json.dumps(json.loads(text, parse_constant=lambda _: None), ensure_ascii=False)
+    return text.encode(errors="replace")
+
+
 def plain(value: object) -> object:
     """A value that JSON lacks, as one that it has. The grader refuses what makes no sense."""
     if isinstance(value, Position):
@@ -172,6 +190,8 @@ def plain(value: object) -> object:
         return list(value)
     if hasattr(value, "tolist"):
         return value.tolist()
+    if hasattr(value, "model_dump"):  # Chat messages, as model clients have them.
+        return value.model_dump()
     if type(value).__name__ in PANDAS_GAPS:
         return None
     return {"type": type(value).__name__}

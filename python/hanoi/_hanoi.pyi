@@ -9,6 +9,9 @@ from hanoi._move import Move
 class _Array(Protocol):
     def tolist(self) -> Any: ...
 
+class _Fields(Protocol):
+    def items(self) -> Iterable[tuple[Any, Any]]: ...
+
 class _TextFile(Protocol):
     def write(self, text: str, /) -> object: ...
 
@@ -28,6 +31,7 @@ _Method: TypeAlias = Literal["recursive", "iterative", "binary"]
 _Topic: TypeAlias = Literal["recursion", "iterative", "binary", "recurrence"]
 _Figure: TypeAlias = Literal["position", "animation", "tree", "graph"]
 _Notation: TypeAlias = Literal["sentence", "arrow", "pairs", "csv", "json"]
+_Split: TypeAlias = Literal["train", "test"]
 
 __all__ = [
     "Attempt",
@@ -49,6 +53,7 @@ __all__ = [
     "move_fields",
     "move_sentence",
     "run_command",
+    "score",
     "solve",
 ]
 
@@ -73,6 +78,8 @@ class Position:
     @property
     def stacks(self) -> list[list[int]]:
         """The disks on each peg, from the bottom up, as new lists."""
+    def to_board(self) -> str:
+        """The position drawn in text, as `hanoi show` prints it."""
     def draw(self) -> Picture:
         """A picture of the position, which is also how a notebook shows it."""
     def _repr_svg_(self) -> str | None: ...
@@ -207,6 +214,13 @@ class Puzzle:
         threads: int | None = None,
     ) -> list[Attempt]:
         """Every candidate solution in a text, drafts too, in order. The options are `check`'s."""
+    def prompt(self, notation: _Notation = "sentence") -> str:
+        """A question for a language model, which asks for `notation` inside `<answer>` tags."""
+    def to_dict(self) -> dict[str, Any]:
+        """`disks`, `pegs`, `rules`, `start` and `goal`, as `hanoi generate` writes them."""
+    @staticmethod
+    def from_dict(row: _Fields) -> Puzzle:
+        """The puzzle of a row, read as `grade` reads it. Other keys are ignored."""
     def game(self) -> Game:
         """A game at the start of this puzzle."""
     def explain(self, topic: _Topic) -> Lesson:
@@ -513,6 +527,7 @@ def generate(
     count: int,
     distance: int | None = None,
     seed: int | None = None,
+    split: _Split | None = None,
     pegs: int | None = None,
     rules: str | None = None,
     start: _Position | None = None,
@@ -527,6 +542,7 @@ def generate(
 
     A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
     solution has that many moves. `LimitError` says that no more such puzzles could be found.
+    `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed.
     """
 
 def explain(
@@ -558,6 +574,9 @@ def draw(
 
 def run_command(arguments: Sequence[str]) -> int:
     """Runs the command and gives its exit status. The first argument is the program's name."""
+
+def score(samples: Sequence[tuple[Puzzle, int | None, bytes, bool]], shaped: bool) -> list[float]:
+    """The reward of each sample."""
 
 def move_fields(fields: Sequence[_Peg]) -> tuple[int, int, int]:
     """The fields of a move, with its pegs as numbers."""

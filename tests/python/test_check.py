@@ -95,7 +95,7 @@ def test_a_number_out_of_range_is_an_illegal_move(move, kind):
     assert (report.verdict, report.error.kind, report.error.move) == ("illegal", kind, 2)
 
 
-@pytest.mark.parametrize("junk", [[1, 2, 3, 4], [1], [1, None, 2]], ids=repr)
+@pytest.mark.parametrize("junk", [[1, 2, 3, 4], [1], [1, None, 2], [1, np.nan, 2]], ids=repr)
 def test_a_list_with_a_malformed_move_is_unreadable(junk):
     report = hanoi.Puzzle(3).check([*MOVES[:3], junk, *MOVES[3:]])
     assert (report.verdict, report.error.kind) == ("unreadable", "syntax")

@@ -14,6 +14,7 @@ from hanoi import _hanoi
 PACKAGE = Path(hanoi.__file__).parent
 SNAPSHOT = Path(__file__).with_name("surface.txt")
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef)
+ADAPTERS = {"evals": ["solved", "tower_of_hanoi"], "gym": ["HanoiEnv"]}
 
 
 def statements(file):
@@ -33,13 +34,18 @@ def declared(node):
 def test_the_surface_is_the_released_one():
     stub = statements("_hanoi.pyi")
     nodes = stub + [
-        it for name in ("_errors.py", "_grade.py", "_move.py") for it in statements(name)
+        it
+        for name in ("_errors.py", "_grade.py", "_move.py", "_reward.py")
+        for it in statements(name)
     ]
     public = {it.name: it for it in nodes if getattr(it, "name", None) in hanoi.__all__}
     assert set(public) == set(hanoi.__all__) - {"__version__"}
-    assert set(public) == {name for name in vars(hanoi) if not name.startswith("_")}
+    assert set(public) == {name for name in vars(hanoi) if not name.startswith("_")} - {*ADAPTERS}
     aliases = [ast.unparse(it) for it in stub if isinstance(it, ast.AnnAssign)]
     definitions = [ast.unparse(declared(public[name])) for name in sorted(public)]
+    for module, names in ADAPTERS.items():
+        found = {getattr(it, "name", None): it for it in statements(f"{module}.py")}
+        definitions += [f"# hanoi.{module}\n{ast.unparse(declared(found[it]))}" for it in names]
     surface = "\n".join(aliases + definitions).replace("\n\n", "\n") + "\n"
     if os.environ.get("HANOI_BLESS"):
         SNAPSHOT.write_text(surface)

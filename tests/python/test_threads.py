@@ -30,6 +30,7 @@ ENDLESS = [
     "hanoi.Puzzle(19, pegs=4, rules='linear').game().hint()",
     "hanoi.generate(300, rules='cyclic', count=1, distance=3**299)",
     "hanoi.generate(30, count=10**9)",
+    "hanoi.rewards(['<answer>A -> B</answer>'] * 10**4, True, disks=1000, pegs=26, rules='linear')",
 ]
 
 

@@ -67,8 +67,8 @@ fn check_data(
     options: &Options,
     answer: &Bound<'_, PyAny>,
 ) -> PyResult<Report> {
-    static TO_JSON: Imported = Imported::new("hanoi._grade", "to_json");
-    let json = TO_JSON.call(answer.py(), (answer,))?;
+    static ANSWER_JSON: Imported = Imported::new("hanoi._grade", "answer_json");
+    let json = ANSWER_JSON.call(answer.py(), (answer,))?;
     let json = String::from_utf8_lossy(json.cast::<PyBytes>()?.as_bytes());
     released(answer.py(), || puzzle.check_json(&json, &options.core)).map(Report)
 }

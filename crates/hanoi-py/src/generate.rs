@@ -17,10 +17,11 @@ use crate::{
 ///
 /// A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
 /// solution has that many moves. `LimitError` says that no more such puzzles could be found.
+/// `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed.
 #[pyfunction]
 #[pyo3(signature = (
-    disks=None, *, count, distance=None, seed=None, pegs=None, rules=None, start=None, goal=None,
-    first_peg=None, exact=false, max_memory=None, timeout=None, threads=None,
+    disks=None, *, count, distance=None, seed=None, split=None, pegs=None, rules=None, start=None,
+    goal=None, first_peg=None, exact=false, max_memory=None, timeout=None, threads=None,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn generate<'py>(
@@ -29,6 +30,7 @@ pub(crate) fn generate<'py>(
     count: Integer,
     distance: Option<&Bound<'_, PyAny>>,
     seed: Option<&Bound<'_, PyAny>>,
+    split: Option<&str>,
     pegs: Option<Integer>,
     rules: Option<&str>,
     start: Option<&Bound<'_, PyAny>>,
@@ -50,6 +52,9 @@ pub(crate) fn generate<'py>(
         let seed = count::from_int(seed)?.and_then(|seed| seed.to_u64());
         let out_of_range = || InvalidInputError::new_err("a seed is from 0 to 2**64 - 1");
         generator = generator.seed(seed.ok_or_else(out_of_range)?);
+    }
+    if let Some(split) = split {
+        generator = generator.split(argument::named(split)?);
     }
     let count = count.natural("count", u64::MAX)?;
     let (mut drawn, puzzles) = (released(py, || generator.generate(count))?, PyList::empty(py));

@@ -9,7 +9,6 @@ use std::{
         mpsc::{self, RecvTimeoutError},
     },
     thread,
-    time::Duration,
 };
 
 use pyo3::{prelude::*, types::PyBytes};
@@ -18,12 +17,10 @@ use crate::{
     argument::Integer,
     checking::{Options, Reading},
     error::OrRaise,
-    interrupt::{interrupted, released},
+    interrupt::{SIGNAL_INTERVAL, interrupted, released},
     parts::Parts,
     search,
 };
-
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Grades batches of JSON Lines.
 #[pyclass(frozen, module = "hanoi._hanoi")]

@@ -1,11 +1,17 @@
 //! Long work that lets other threads run and stops at Ctrl-C.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    time::Duration,
+};
 
 use hanoi_core::Result;
 use pyo3::prelude::*;
 
 use crate::error::{HanoiError, OrRaise};
+
+/// The time between two looks for signals.
+pub(crate) const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Runs `work` without the GIL. An exception left by [`interrupted`] replaces its result.
 pub(crate) fn released<T: Send>(

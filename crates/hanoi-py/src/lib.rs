@@ -29,6 +29,7 @@ mod picture;
 mod position;
 mod puzzle;
 mod report;
+mod reward;
 mod scan;
 mod search;
 mod shortcuts;
@@ -58,6 +59,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<solution::Solution>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
     module.add_function(wrap_pyfunction!(generate::generate, module)?)?;
+    module.add_function(wrap_pyfunction!(reward::score, module)?)?;
     module.add_function(wrap_pyfunction!(shortcuts::draw, module)?)?;
     module.add_function(wrap_pyfunction!(shortcuts::explain, module)?)?;
     module.add_function(wrap_pyfunction!(shortcuts::solve, module)?)?;

@@ -74,6 +74,11 @@ impl Position {
         })
     }
 
+    /// The position drawn in text, as `hanoi show` prints it.
+    fn to_board(&self) -> String {
+        self.0.to_board()
+    }
+
     /// A picture of the position, which is also how a notebook shows it.
     fn draw(&self, py: Python<'_>) -> PyResult<Picture> {
         Picture::drawn_by(py, || hanoi_explain::draw_position(&self.0))

@@ -9,6 +9,7 @@ use crate::{
     answer,
     argument::{self, Integer},
     attempt::{self, Attempt},
+    callback::Imported,
     checker::Checker,
     checking::{Options, Reading, SharedChecker},
     count,
@@ -248,6 +249,31 @@ impl Puzzle {
         attempt::all_in(&self.0, &options.core, text)
     }
 
+    /// A question for a language model, which asks for `notation` inside `<answer>` tags.
+    #[pyo3(signature = (notation="sentence"))]
+    fn prompt(&self, notation: &str) -> PyResult<String> {
+        Ok(self.0.prompt(argument::named(notation)?))
+    }
+
+    /// `disks`, `pegs`, `rules`, `start` and `goal`, as `hanoi generate` writes them.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let fields = PyDict::new(py);
+        fields.set_item("disks", self.0.disks())?;
+        fields.set_item("pegs", self.0.pegs())?;
+        fields.set_item("rules", self.0.rules().to_string())?;
+        fields.set_item("start", self.0.start().to_string())?;
+        fields.set_item("goal", self.0.goal().to_string())?;
+        Ok(fields)
+    }
+
+    /// The puzzle of a row, read as `grade` reads it. Other keys are ignored.
+    #[staticmethod]
+    fn from_dict(row: &Bound<'_, PyAny>) -> PyResult<Self> {
+        static PUZZLE_JSON: Imported = Imported::new("hanoi._grade", "puzzle_json");
+        let json = PUZZLE_JSON.call(row.py(), (row,))?;
+        hanoi_core::Puzzle::from_json(json.extract()?).or_raise().map(Self)
+    }
+
     /// A game at the start of this puzzle.
     fn game(&self) -> Game {
         Game::new(self.0.game())
@@ -295,12 +321,7 @@ impl Puzzle {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
-        let (puzzle, keywords) = (&this.get().0, PyDict::new(this.py()));
-        keywords.set_item("pegs", puzzle.pegs())?;
-        keywords.set_item("rules", puzzle.rules().to_string())?;
-        keywords.set_item("start", puzzle.start().to_string())?;
-        keywords.set_item("goal", puzzle.goal().to_string())?;
-        reduce_to_call(this, keywords)
+        reduce_to_call(this, this.get().to_dict(this.py())?)
     }
 }
 

@@ -1,0 +1,78 @@
+"""Rewards for training a language model."""
+
+from collections.abc import Iterable
+
+from hanoi._errors import HanoiError, InvalidInputError
+from hanoi._grade import PUZZLE_FIELDS, answer_json, to_bytes
+from hanoi._hanoi import Puzzle, score
+
+# Cells of these types can be hashed and compared.
+PLAIN_CELLS = frozenset({str, int, float, type(None)})
+
+
+def reward(
+    puzzle: Puzzle, completion: object, first_peg: int | None = None, shaped: bool = False
+) -> float:
+    """1.0 if the completion solves the puzzle, and otherwise 0.0. No completion makes it raise.
+
+    A completion is text, chat messages or None. Only its last closed `<answer>` block outside the
+    thinking counts. `first_peg` says how numbered pegs count.
+
+    `shaped` gives partial credit: 1 for a shortest solution, over 0.5 for a longer one, up to 0.4
+    for progress towards the goal, and half of that if an illegal move follows.
+    """
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"the first argument is a Puzzle, not {type(puzzle).__name__}")
+    return score([(puzzle, first_peg, *encoded(completion))], shaped)[0]
+
+
+def rewards(completions: Iterable[object], shaped: bool = False, **columns: object) -> list[float]:
+    """The `reward` of each completion, on every core. TRL takes it as a reward function.
+
+    The columns `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg` give the puzzles. Each has
+    a value for every completion, or is one number or word for all. Other keywords are ignored.
+    """
+    if isinstance(completions, str | bytes | dict):
+        raise TypeError(f"completions are a list, not {type(completions).__name__}")
+    completions = list(completions)
+    names = [name for name in PUZZLE_FIELDS if name in columns]
+    if not names:
+        raise InvalidInputError("the puzzles are missing: give the columns of `Puzzle.to_dict`")
+    rows = zip(*(column(name, columns[name], len(completions)) for name in names), strict=True)
+    # A trainer samples each puzzle many times, and reading a row takes as long as a reward.
+    known: dict[object, tuple[Puzzle, int | None]] = {}
+    samples = []
+    for index, (row, completion) in enumerate(zip(rows, completions, strict=True)):
+        key = row if PLAIN_CELLS.issuperset(map(type, row)) else index
+        if key not in known:
+            known[key] = puzzle_of(dict(zip(names, row, strict=True)), index)
+        samples.append(known[key] + encoded(completion))
+    return score(samples, shaped)
+
+
+def puzzle_of(row: dict[str, object], index: int) -> tuple[Puzzle, int | None]:
+    try:
+        puzzle = Puzzle.from_dict(row)
+    except HanoiError as error:
+        raise type(error)(f"the puzzle of completion {index}: {error}") from None
+    # The row is valid, so this is a gap, or 0 or 1 in whatever type its table has.
+    return puzzle, {"0": 0, "1": 1}.get(str(row.get("first_peg")).strip()[:1])
+
+
+def column(name: str, given: object, count: int) -> list[object]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return [given] * count
+    cells = list(given)
+    if len(cells) != count:
+        raise InvalidInputError(f"`{name}` has {len(cells)} values for {count} completions")
+    return cells
+
+
+def encoded(completion: object) -> tuple[bytes, bool]:
+    """The completion's bytes, and whether they are JSON."""
+    if isinstance(completion, str | bytes):
+        return to_bytes(completion), False
+    try:
+        return answer_json(completion), True
+    except Exception:  # What cannot be written down holds no answer.
+        return b"", False

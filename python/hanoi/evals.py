@@ -1,0 +1,99 @@
+"""An Inspect task: `inspect eval hanoi/tower_of_hanoi -T disks=5 --model MODEL`."""
+
+import json
+from typing import TYPE_CHECKING
+
+import hanoi
+
+try:
+    from inspect_ai import Task, task
+    from inspect_ai.dataset import Sample
+    from inspect_ai.scorer import (
+        CORRECT,
+        INCORRECT,
+        Score,
+        Scorer,
+        Target,
+        accuracy,
+        scorer,
+        stderr,
+    )
+    from inspect_ai.solver import TaskState, generate
+except ImportError as _error:
+    raise ImportError("hanoi.evals needs Inspect: install tower-of-hanoi[inspect]") from _error
+
+if TYPE_CHECKING:
+    from hanoi._hanoi import _Notation, _Split
+else:
+    _Notation = _Split = str
+
+__all__ = ["solved", "tower_of_hanoi"]
+
+# How a prompt numbers the pegs, in the notations that do.
+FIRST_PEGS = {"pairs": 1, "json": 0}
+
+# A distance only adds detail to an explanation, so it is not worth a long search.
+SEARCH_MEMORY = "4M"
+
+
+@task
+def tower_of_hanoi(
+    disks: int = 5,
+    count: int = 100,
+    *,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: str | None = None,
+    goal: str | None = None,
+    distance: int | None = None,
+    seed: int = 0,
+    split: _Split | None = None,
+    notation: _Notation = "sentence",
+) -> Task:
+    """`count` puzzles from `hanoi.generate`, each asked once with its `prompt(notation)`."""
+    puzzles = hanoi.generate(
+        disks,
+        count=count,
+        pegs=pegs,
+        rules=rules,
+        start=start,
+        goal=goal,
+        distance=distance,
+        seed=seed,
+        split=split,
+    )
+    samples = [
+        Sample(
+            input=puzzle.prompt(notation),
+            target=str(puzzle.goal),
+            metadata=puzzle.to_dict() | {"first_peg": FIRST_PEGS.get(notation.lower())},
+        )
+        for puzzle in puzzles
+    ]
+    return Task(dataset=samples, solver=generate(), scorer=solved())
+
+
+@scorer(metrics=[accuracy(), stderr()])
+def solved() -> Scorer:
+    """Whether the final answer solves the puzzle in the sample's metadata, and if not, why."""
+
+    async def score(state: TaskState, target: Target) -> Score:
+        puzzle, first_peg = hanoi.Puzzle.from_dict(state.metadata), state.metadata.get("first_peg")
+        reply = state.output.completion
+        report = puzzle.check(reply, first_peg, final=True, max_memory=SEARCH_MEMORY)
+        explanation = explained(report)
+        if state.output.choices and state.output.stop_reason in ("max_tokens", "model_length"):
+            explanation += "; the reply ran out of tokens"
+        return Score(
+            value=CORRECT if hanoi.reward(puzzle, reply, first_peg) else INCORRECT,
+            explanation=explanation,
+            metadata=json.loads(report.to_json()),
+        )
+
+    return score
+
+
+def explained(report: hanoi.Report) -> str:
+    if report.error and report.error.kind == "no_moves":
+        return "unreadable: no moves in a closed <answer> block outside the thinking"
+    return f"{report} ({', '.join(report.notes)})" if report.notes else str(report)

@@ -1,0 +1,74 @@
+"""`hanoi.evals`, with the real Inspect and its mock model."""
+
+import inspect_ai
+import pytest
+from inspect_ai.log import read_eval_log
+from inspect_ai.model import ModelOutput, ModelUsage, get_model
+
+import child
+import hanoi
+
+pytestmark = pytest.mark.extras
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+
+
+def output(text, stop_reason="stop"):
+    found = ModelOutput.from_content("mockllm/model", text, stop_reason)
+    # Without this, the mock model would download a tokenizer to count.
+    found.usage = ModelUsage(input_tokens=1, output_tokens=1, total_tokens=2)
+    return found
+
+
+@pytest.mark.parametrize("notation", ["sentence", "pairs", "json"])
+def test_the_scorer_explains_each_failure(notation):
+    puzzles = hanoi.generate(4, count=5, pegs=4, distance=6, split="test")
+    right, short, _, unclosed, thought = (it.solve() for it in puzzles)
+    replies = {
+        "solved in 6 moves": output(f"<answer>{right.to_text(notation)}</answer>"),
+        "with 2 to go": output(f"<answer>{short[:4].to_text(notation)}</answer>"),
+        "illegal: move 1": output(puzzles[2].prompt(notation)),
+        "ran out of tokens": output(f"<answer>{unclosed.to_text(notation)}", "max_tokens"),
+        "outside the thinking": output(f"<think><answer>{thought.to_text(notation)}</answer>"),
+    }
+    by_prompt = dict(zip([it.prompt(notation) for it in puzzles], replies.values(), strict=True))
+    model = get_model("mockllm/model", custom_outputs=lambda chat, *_: by_prompt[chat[0].text])
+    task = hanoi.evals.tower_of_hanoi(4, 5, pegs=4, distance=6, split="test", notation=notation)
+    [log] = inspect_ai.eval(task, model=model, display="none")
+
+    assert log.status == "success", log.error
+    assert log.results.scores[0].metrics["accuracy"].value == pytest.approx(1 / 5)
+    scores = [sample.scores["solved"] for sample in log.samples]
+    assert [score.value for score in scores] == list("CIIII")
+    for score, cause in zip(scores, replies, strict=True):
+        assert cause in score.explanation
+    assert scores[1].metadata["remaining"] == 2
+
+
+def test_the_task_is_found_by_its_name(tmp_path, monkeypatch):
+    # Inspect gives a task its package's name only where that looks installed.
+    (tmp_path / "site-packages").mkdir()
+    (tmp_path / "site-packages" / "hanoi").symlink_to(hanoi.__path__[0])
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site-packages"))
+    program = """
+import inspect_ai
+from inspect_ai.model import ModelOutput, ModelUsage
+reply = ModelOutput.from_content("mockllm/model", "<answer>A -> C</answer>")
+reply.usage = ModelUsage()
+[log] = inspect_ai.eval(
+    "hanoi/tower_of_hanoi",
+    task_args={"disks": 1, "count": 1, "start": "A", "goal": "C"},
+    model="mockllm/model",
+    model_args={"custom_outputs": [reply]},
+    display="none",
+)
+print(log.location)
+"""
+    done = child.run("-c", program)
+    assert done.returncode == 0, done.stderr
+    assert read_eval_log(done.stdout.strip()).results.scores[0].metrics["accuracy"].value == 1
