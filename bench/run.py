@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-TOPICS = ["streaming", "c_face", "python_face", "checking", "search"]
+TOPICS = ["streaming", "c_face", "python_face", "checking", "training", "search"]
 
 if __name__ == "__main__":
     for topic in sys.argv[1:] or TOPICS:
