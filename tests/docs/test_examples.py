@@ -14,6 +14,8 @@ import pytest
 ROOT = Path(__file__).parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# The examples that need other packages.
+EXTRAS = {("training.md", "python")}
 
 
 def blocks(page, language):
@@ -21,7 +23,11 @@ def blocks(page, language):
 
 
 def pages_with(language):
-    pages = [page for page in PAGES if blocks(page, language)]
+    pages = [
+        pytest.param(page, marks=[pytest.mark.extras] if (page.name, language) in EXTRAS else [])
+        for page in PAGES
+        if blocks(page, language)
+    ]
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
