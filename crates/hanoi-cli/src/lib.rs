@@ -8,6 +8,7 @@ mod output;
 mod puzzle_args;
 mod search_args;
 mod signals;
+mod tips;
 
 use std::ffi::OsString;
 
@@ -41,9 +42,11 @@ struct Cli {
 
 /// Runs the command and gives its exit status. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let status = match Cli::try_parse_from(args) {
+    let args: Vec<_> = args.into_iter().collect();
+    let status = match Cli::try_parse_from(&args) {
         Ok(cli) => cli.command.run().unwrap_or_else(failure::Failure::report),
-        Err(usage) => {
+        Err(mut usage) => {
+            tips::improve(&mut usage, &args);
             // There is nowhere left to report a failure to print this.
             let _ = usage.print();
             if usage.use_stderr() { Status::BadInput } else { Status::Done }
