@@ -12,6 +12,8 @@ pub(super) enum Action {
     NoPeg(char),
     Undo,
     Hint,
+    /// The solver makes one move.
+    Step,
     Watch,
     Restart,
 }
@@ -74,10 +76,10 @@ impl Controls {
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.lifted.is_none() && self.watching.is_none()
+        self.lifted.is_none() && self.watching.is_none() && self.reply.is_none()
     }
 
-    /// Puts back the lifted disk, and stops playing itself.
+    /// Puts back the lifted disk, stops playing itself, and clears the last reply.
     pub(super) fn pause(&mut self) {
         (self.lifted, self.watching, self.reply) = (None, None, None);
     }
@@ -106,6 +108,10 @@ impl Controls {
                 self.arrive();
             }
             (Action::Watch, _) if self.hint.is_some() => self.watching = Some(self.pace()),
+            (Action::Step, _) => match self.hint {
+                Some(next) => self.play(next.source(), next.target()),
+                None => self.reply = Some(Reply::Hint),
+            },
             (Action::Hint | Action::Watch, _) => self.reply = Some(Reply::Hint),
         }
     }

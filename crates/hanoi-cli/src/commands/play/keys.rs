@@ -44,6 +44,7 @@ impl Keys {
             KeyCode::Esc => Key::Escape,
             KeyCode::Char('u') | KeyCode::Backspace => Key::Do(Action::Undo),
             KeyCode::Char('h' | '?') => Key::Do(Action::Hint),
+            KeyCode::Char('s') | KeyCode::Enter => Key::Do(Action::Step),
             KeyCode::Char('w' | ' ') => Key::Do(Action::Watch),
             KeyCode::Char('r') | KeyCode::Home => Key::Do(Action::Restart),
             KeyCode::Char(typed) if typed.is_ascii_alphanumeric() => Key::Do(Action::NoPeg(typed)),
@@ -60,13 +61,14 @@ impl Keys {
         let commands = [
             ("u", "Backspace", "undo"),
             ("h", "?", "hint"),
+            ("s", "Enter", "step"),
             ("w", "Space", "watch"),
             ("r", "Home", "restart"),
             ("q", "Esc", "quit"),
         ];
         let commands = commands.map(|(key, second, name)| {
             let taken = key.chars().any(|typed| self.peg(typed).is_some());
-            format!("   {}: {name}", if taken { second } else { key })
+            format!("  {}: {name}", if taken { second } else { key })
         });
         format!("{pegs}: move{}", commands.concat())
     }

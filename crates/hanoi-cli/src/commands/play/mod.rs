@@ -31,8 +31,8 @@ const MAX_DISKS: u32 = 64;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Press a peg's letter or number to lift its top disk, and another's to put it down. Then:
-  u or Backspace  undo        h or ?     hint        w or Space  watch it solve
-  r or Home       restart     q or Esc   quit
+  u or Backspace  undo        h or ?      hint               s or Enter  one step of the solver
+  r or Home       restart     w or Space  watch it solve     q or Esc    quit
 
 Without DISKS, there are 4.
 

@@ -1,8 +1,8 @@
 //! What the game says to the player.
 
-use hanoi_core::Count;
+use hanoi_core::{Count, Game, Position};
 
-use super::controls::{Controls, Needed, Reply};
+use super::controls::{Controls, Needed, Reply, letter};
 
 /// Moves made against moves still needed.
 pub(super) fn score(controls: &Controls) -> String {
@@ -26,8 +26,21 @@ pub(super) fn message(controls: &Controls) -> String {
         (_, Some(disk)) => format!("Put disk {disk} on which peg?"),
         _ if controls.game.is_solved() => summary(controls),
         (Some(Reply::Hint), _) => hint(controls),
-        (None, _) => "Lift a disk from which peg?".to_owned(),
+        (None, _) => wrong_peg(&controls.game).unwrap_or_default() + "Lift a disk from which peg?",
     }
+}
+
+/// A player who has rebuilt the tower may well think that the game is won.
+fn wrong_peg(game: &Game) -> Option<String> {
+    let tower = |position: &Position| {
+        position
+            .peg_of(1)
+            .filter(|&peg| (1..=position.disks()).all(|it| position.peg_of(it) == Some(peg)))
+    };
+    let (position, puzzle) = (game.position(), game.puzzle());
+    let [here, goal] = [tower(&position)?, tower(puzzle.goal())?].map(letter);
+    (position != *puzzle.start())
+        .then(|| format!("The tower is on the wrong peg, {here}: the goal is peg {goal}. "))
 }
 
 pub(super) fn summary(Controls { game, fewest, .. }: &Controls) -> String {
