@@ -148,7 +148,10 @@ impl Check {
                 "note: some distances are not proven, and are left out; more --max-memory or --timeout may prove them",
             );
         }
-        conclude(&report, if self.json { report.to_json() + "\n" } else { describe(&report) })
+        conclude(
+            &report,
+            if self.json { report.to_json() + "\n" } else { describe(&report, &puzzle) },
+        )
     }
 
     /// The status is that of the answer, as without `--all`.
@@ -188,8 +191,10 @@ fn check(Input { mut reader, name }: Input, mut checker: Checker) -> Result<Repo
 }
 
 /// The verdict, the line at fault, the board where the moves stopped, and what else is known.
-fn describe(report: &Report) -> String {
-    let mut paragraphs = vec![format!("{report}\n")];
+fn describe(report: &Report, puzzle: &Puzzle) -> String {
+    let goal = puzzle.goal().peg_of(1).filter(|_| report.notes().contains(&Note::WrongPeg));
+    let goal = goal.map(|peg| format!(", and the goal is peg {}", char::from(b'A' + peg)));
+    let mut paragraphs = vec![format!("{report}{}\n", goal.unwrap_or_default())];
     if let Some((line, text)) = report.error().and_then(|fault| fault.line().zip(fault.excerpt())) {
         paragraphs.push(format!("  {line} | {}\n", printable(text)));
     }

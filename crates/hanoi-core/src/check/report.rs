@@ -5,7 +5,10 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use crate::{Count, FaultKind, Position, model::named::named};
+use crate::{
+    Count, FaultKind, Position,
+    model::{named::named, peg::letter},
+};
 
 named! {
     /// How an answer did.
@@ -220,6 +223,10 @@ impl fmt::Display for Report {
                 write!(f, "{verdict} after {moves} {unit}, with {} to go", remaining.brief())
             }
             _ => write!(f, "{verdict} after {moves} {unit}"),
+        }?;
+        match self.position.peg_of(1).filter(|_| self.notes.contains(&Note::WrongPeg)) {
+            Some(peg) => write!(f, "; the tower is on the wrong peg, {}", letter(peg)),
+            None => Ok(()),
         }
     }
 }
