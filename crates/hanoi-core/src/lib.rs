@@ -41,6 +41,7 @@ mod train;
 pub use check::{
     Attempt, CheckOptions, Checker, Fault, Note, Report, Verdict,
     grade::{Grader, Summary},
+    written_move::WrittenMove,
 };
 pub use game::Game;
 pub use generate::{Generated, Generator, split::Split};

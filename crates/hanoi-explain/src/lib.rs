@@ -23,11 +23,16 @@
 mod calls;
 mod lesson;
 mod lessons;
+mod listing;
+mod pegs;
 mod pictures;
 mod refusal;
 mod tower;
+mod trace;
 mod words;
 
 pub use lesson::Lesson;
 pub use lessons::{Topic, explain};
+pub use listing::listing;
 pub use pictures::{Figure, Picture, draw, draw_position, draw_solution};
+pub use trace::{Event, Frame, Trace};

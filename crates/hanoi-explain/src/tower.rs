@@ -2,9 +2,9 @@
 
 use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search, Solution};
 
-use crate::{refusal::invalid, words::letter};
+use crate::{pegs::letter, refusal::invalid};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tower {
     pub(crate) disks: u32,
     pub(crate) source: u8,
@@ -31,6 +31,11 @@ impl Tower {
     /// The third of three pegs.
     pub(crate) fn helper(self) -> u8 {
         3 - self.source - self.target
+    }
+
+    /// The source, the helper and the target.
+    pub(crate) fn roles(self) -> [u8; 3] {
+        [self.source, self.helper(), self.target]
     }
 
     /// What a recurrence calls the length of this way, such as `T_{AC}`.

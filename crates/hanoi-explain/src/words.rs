@@ -4,8 +4,12 @@ use std::fmt::Display;
 
 use hanoi_core::Position;
 
-pub(crate) fn letter(peg: u8) -> char {
-    char::from(b'A' + peg)
+use crate::pegs::letter;
+
+/// `source A, helper B, target C`.
+pub(crate) fn roles(pegs: [u8; 3]) -> String {
+    let [source, helper, target] = pegs.map(letter);
+    format!("source {source}, helper {helper}, target {target}")
 }
 
 /// `A → C`.

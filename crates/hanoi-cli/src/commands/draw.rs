@@ -5,7 +5,7 @@ use hanoi_core::Count;
 use hanoi_explain::{Figure, draw, draw_position, draw_solution};
 
 use crate::{
-    failure::{Failure, Result, Status},
+    failure::{Failure, Result, Status, tell},
     output,
     puzzle_args::PuzzleArgs,
     search_args::SearchArgs,
@@ -58,13 +58,25 @@ impl Draw {
             draw_position(puzzle.start())?;
             self.search.solve(&puzzle)
         };
-        let picture = match (self.figure, &self.after) {
+        let mut picture = match (self.figure, &self.after) {
             (Figure::Position, Some(moves)) => draw_position(&solve()?.position_after(moves)?)?,
             (_, Some(_)) => return Err(Failure::bad_input("--after is only for `draw position`")),
             (Figure::Animation, None) => draw_solution(&solve()?)?,
             (figure, None) => draw(figure, &puzzle, &self.search.search())?,
         };
+        if let Some(first_peg) = self.puzzle.flags.first_peg {
+            picture = picture.first_peg(first_peg);
+        }
         output::write(self.output.as_deref(), |out| out.write_all(picture.svg().as_bytes()))?;
+        if let Some(path) = &self.output
+            && path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("svg"))
+        {
+            tell(format_args!(
+                "warning: {path:?} holds SVG, whatever its name. Write to {:?} instead, and open \
+                 that in a browser, or convert it with a tool such as rsvg-convert or Inkscape.",
+                path.with_extension("svg")
+            ));
+        }
         Ok(Status::Done)
     }
 }

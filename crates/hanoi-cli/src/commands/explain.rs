@@ -31,7 +31,7 @@ pub(crate) struct Explain {
 
 fn topic() -> impl TypedValueParser<Value = Topic> {
     let topics = [
-        ("recursion", "The tree of calls, and the board after each move"),
+        ("recursion", "The function, its call stack step by step, and the tree of calls"),
         ("iterative", "The smallest disk's circle, and the forced moves in between"),
         ("binary", "Each move read off its number in binary"),
         ("recurrence", "The number of moves, derived and solved"),
@@ -43,7 +43,10 @@ fn topic() -> impl TypedValueParser<Value = Topic> {
 impl Explain {
     pub(crate) fn run(self) -> Result<Status> {
         let puzzle = self.puzzle.builder().default_disks(self.topic.default_disks()).build()?;
-        let lesson = explain(self.topic, &puzzle)?;
+        let mut lesson = explain(self.topic, &puzzle)?;
+        if let Some(first_peg) = self.puzzle.flags.first_peg {
+            lesson = lesson.first_peg(first_peg);
+        }
         output::print(if self.markdown { lesson.to_markdown() } else { lesson.to_text() })?;
         Ok(Status::Done)
     }

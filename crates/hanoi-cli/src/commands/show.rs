@@ -37,6 +37,8 @@ impl Show {
         if self.json {
             let stacks = serde_json::json!(position.stacks());
             output::print(format_args!("{{\"position\":\"{position}\",\"stacks\":{stacks}}}\n"))?;
+        } else if let Some(first_peg) = self.puzzle.flags.first_peg {
+            output::print(position.to_numbered_board(first_peg))?;
         } else {
             output::print(position.to_board())?;
         }

@@ -14,6 +14,7 @@ mod replay;
 mod report;
 mod reporting;
 mod setup;
+pub(crate) mod written_move;
 
 use std::{fmt, io, sync::Arc};
 

@@ -1,6 +1,6 @@
 //! A position drawn in text.
 
-use crate::{Position, model::peg::letter};
+use crate::{FirstPeg, Position, model::peg::letter};
 
 /// The widest drawing that a terminal is sure to show without wrapping much.
 const MAX_WIDTH: usize = 120;
@@ -15,10 +15,19 @@ impl Position {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn to_board(&self) -> String {
+        self.drawn(|peg| letter(peg).into())
+    }
+
+    /// The same drawing with numbers for the pegs, instead of letters.
+    pub fn to_numbered_board(&self, first_peg: FirstPeg) -> String {
+        self.drawn(|peg| (peg + first_peg.number()).to_string())
+    }
+
+    fn drawn(&self, name: impl Fn(u8) -> String) -> String {
         let stacks = self.stacks();
         let cell = 2 * self.disks() as usize + 1;
         if (cell + 1) * stacks.len() > MAX_WIDTH {
-            return (0..).zip(&stacks).map(|(peg, stack)| listed(peg, stack)).collect();
+            return (0..).zip(&stacks).map(|(peg, stack)| listed(&name(peg), stack)).collect();
         }
         let mut board = String::new();
         for level in (0..self.disks() as usize).rev() {
@@ -30,16 +39,16 @@ impl Position {
             board += row.trim_end();
             board.push('\n');
         }
-        let base: Vec<_> = (0..self.pegs()).map(|peg| format!("{:-^cell$}", letter(peg))).collect();
+        let base: Vec<_> = (0..self.pegs()).map(|peg| format!("{:-^cell$}", name(peg))).collect();
         board + &base.join("-") + "\n"
     }
 }
 
 /// One peg's line, with runs of neighbouring sizes shortened to `9..4`.
-fn listed(peg: u8, stack: &[u32]) -> String {
+fn listed(peg: &str, stack: &[u32]) -> String {
     let runs = stack.chunk_by(|below, above| *below == above + 1).map(|run| match run {
         [first, _, .., last] => format!(" {first}..{last}"),
         _ => run.iter().map(|disk| format!(" {disk}")).collect(),
     });
-    format!("{}:{}\n", letter(peg), runs.collect::<String>())
+    format!("{peg}:{}\n", runs.collect::<String>())
 }

@@ -3,14 +3,16 @@
 use super::{Block, Column, Lesson, math};
 
 pub(super) fn render(lesson: &Lesson) -> String {
-    let blocks = lesson.blocks.iter().map(|block| match block {
+    let blocks = lesson.spelled_blocks().map(|block| match &block {
         Block::Heading(heading) => format!("## {heading}\n"),
         Block::Paragraph(paragraph) => prose(paragraph) + "\n",
         Block::Steps(steps) => {
             (1..).zip(steps).map(|(number, step)| format!("{number}. {}\n", prose(step))).collect()
         }
         Block::Equations(lines) => equations(lines),
-        Block::Listing(lines) => format!("```text\n{lines}```\n"),
+        // nbconvert sets a fence tagged `text` in a proportional font.
+        Block::Listing(lines) => format!("```\n{lines}```\n"),
+        Block::Code(lines) => format!("```python\n{lines}```\n"),
         Block::Table(columns, rows) => table(columns, rows),
     });
     blocks.fold(format!("# {}\n", lesson.title), |text, block| text + "\n" + &block)
@@ -33,7 +35,8 @@ fn equations(lines: &[String]) -> String {
 }
 
 fn table(columns: &[Column], rows: &[Vec<String>]) -> String {
-    let headers = columns.iter().map(|column| prose(&column.header)).collect();
+    // nbconvert breaks a table whose header holds LaTeX.
+    let headers = columns.iter().map(|it| math::inline(&it.header, math::plain)).collect();
     let rule = columns.iter().map(|it| if it.numeric { "--:" } else { ":--" }.to_owned()).collect();
     let line = |row: &Vec<String>| format!("| {} |\n", row.join(" | "));
     [&headers, &rule].into_iter().chain(rows).map(line).collect()

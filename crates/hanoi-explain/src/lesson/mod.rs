@@ -6,11 +6,18 @@ mod text;
 
 use std::fmt;
 
+use hanoi_core::FirstPeg;
+
+use crate::{listing::numbered, pegs::spelled};
+
 /// A worked explanation, from [`explain`](crate::explain). It displays as text.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Lesson {
     title: String,
+    /// The title as it was written, with marks for its pegs.
+    marked_title: String,
     blocks: Vec<Block>,
+    first_peg: Option<FirstPeg>,
 }
 
 /// In paragraphs, steps and column headers, what stands between two `$` is [`math`].
@@ -23,7 +30,28 @@ enum Block {
     Equations(Vec<String>),
     /// Lines whose layout matters.
     Listing(String),
+    /// A Python program.
+    Code(String),
     Table(Vec<Column>, Vec<Vec<String>>),
+}
+
+impl Block {
+    fn spelled(&self, first_peg: Option<FirstPeg>) -> Self {
+        let one = |text: &String| spelled(text, first_peg);
+        let each = |texts: &Vec<String>| texts.iter().map(one).collect();
+        match self {
+            Self::Heading(text) => Self::Heading(one(text)),
+            Self::Paragraph(text) => Self::Paragraph(one(text)),
+            Self::Steps(steps) => Self::Steps(each(steps)),
+            Self::Equations(lines) => Self::Equations(each(lines)),
+            Self::Listing(text) => Self::Listing(one(text)),
+            Self::Code(text) => Self::Code(one(text)),
+            Self::Table(columns, rows) => Self::Table(
+                columns.iter().map(|it| Column { header: one(&it.header), ..*it }).collect(),
+                rows.iter().map(each).collect(),
+            ),
+        }
+    }
 }
 
 /// A column's header, and the side that its cells keep to.
@@ -59,8 +87,25 @@ impl Lesson {
         markdown::render(self)
     }
 
+    /// The same lesson with numbers for the pegs, instead of letters.
+    #[must_use]
+    pub fn first_peg(self, first_peg: FirstPeg) -> Self {
+        let first_peg = Some(first_peg);
+        Self { title: spelled(&self.marked_title, first_peg), first_peg, ..self }
+    }
+
     pub(crate) fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), blocks: Vec::new() }
+        let marked_title = title.into();
+        let title = spelled(&marked_title, None);
+        Self { title, marked_title, blocks: Vec::new(), first_peg: None }
+    }
+
+    fn spelled_blocks(&self) -> impl Iterator<Item = Block> {
+        self.blocks.iter().map(|block| block.spelled(self.first_peg))
+    }
+
+    pub(crate) fn code(&mut self, program: &str) {
+        self.blocks.push(Block::Code(numbered(program)));
     }
 
     pub(crate) fn heading(&mut self, heading: impl Into<String>) {

@@ -10,7 +10,7 @@ const INDENT: &str = "  ";
 const TIE: &str = "\u{a0}";
 
 pub(super) fn render(lesson: &Lesson) -> String {
-    let blocks = lesson.blocks.iter().map(|block| match block {
+    let blocks = lesson.spelled_blocks().map(|block| match &block {
         Block::Heading(heading) => underlined(heading, "-"),
         Block::Paragraph(prose) => wrapped(prose, "", ""),
         Block::Steps(steps) => (1..)
@@ -18,7 +18,7 @@ pub(super) fn render(lesson: &Lesson) -> String {
             .map(|(number, step)| wrapped(step, &format!("{INDENT}{number}. "), "     "))
             .collect(),
         Block::Equations(lines) => equations(lines),
-        Block::Listing(lines) => textwrap::indent(lines, INDENT),
+        Block::Listing(lines) | Block::Code(lines) => textwrap::indent(lines, INDENT),
         Block::Table(columns, rows) => table(columns, rows),
     });
     blocks.fold(underlined(&lesson.title, "="), |text, block| text + "\n" + &block)

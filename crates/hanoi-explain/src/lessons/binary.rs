@@ -6,8 +6,10 @@ use super::excerpt;
 use crate::{
     Lesson,
     lesson::Column,
+    listing::program,
+    pegs::letter,
     tower::Tower,
-    words::{arrow, circle, counted, letter},
+    words::{arrow, circle, counted},
 };
 
 pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
@@ -20,6 +22,10 @@ pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
     ));
     rule(&mut lesson, tower);
     example(&mut lesson, tower, &solution)?;
+
+    lesson.heading("The loop");
+    lesson.say("In Python, with the number of each line on its right:");
+    lesson.code(&program(Method::Binary, tower, puzzle.rules()));
 
     lesson.heading("The moves");
     let columns = [
@@ -56,6 +62,11 @@ fn rule(lesson: &mut Lesson, tower: Tower) {
             .to_owned(),
         format!("{circles}. So that number tells where the disk stands and where it goes next."),
     ]);
+    let (ours, other) = if tower.disks % 2 == 1 { ("odd", "even") } else { ("even", "odd") };
+    lesson.say(format!(
+        "Those directions hold for an {ours} number of disks, as here. They reverse with the \
+         parity: with an {other} number, every disk goes round the other way."
+    ));
     lesson.heading("Why it works");
     lesson.say(
         "Counting has the shape of the recursion. To count through $n$ bits, count through the \

@@ -6,8 +6,10 @@ use super::excerpt;
 use crate::{
     Lesson,
     lesson::Column,
+    listing::program,
+    pegs::{board, letter},
     tower::Tower,
-    words::{arrow, circle, counted, letter, listed, stacks},
+    words::{arrow, circle, counted, listed, stacks},
 };
 
 /// How far the two algorithms are run side by side: all of 16 disks.
@@ -27,14 +29,16 @@ pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
         "Make the only legal move that leaves the smallest disk alone.".to_owned(),
     ]);
     direction(&mut lesson, tower);
+    the_loop(&mut lesson, tower, puzzle);
     moves(&mut lesson, &solution)?;
     same_as_recursion(&mut lesson, &solution)?;
     other_direction(&mut lesson, tower, puzzle)?;
+    pitfalls(&mut lesson);
     Ok(lesson)
 }
 
 fn direction(lesson: &mut Lesson, tower: Tower) {
-    let [source, helper, target] = [tower.source, tower.helper(), tower.target].map(letter);
+    let [source, helper, target] = tower.roles().map(letter);
     let (parity, role) = if tower.disks % 2 == 1 { ("odd", "target") } else { ("even", "helper") };
     lesson.heading("Which way the smallest disk goes");
     lesson.say(format!(
@@ -49,6 +53,43 @@ fn direction(lesson: &mut Lesson, tower: Tower) {
         letter(tower.circle_of(1)[1]),
         circle(tower.circle_of(1))
     ));
+    let row = |(parity, disks): (&str, u32)| {
+        let right = tower.with_disks(disks).circle_of(1);
+        let ends = |way| {
+            if way == right {
+                format!("{target}, the target")
+            } else {
+                format!("{helper}, the wrong peg")
+            }
+        };
+        let ways = [tower.with_disks(1).circle_of(1), tower.with_disks(2).circle_of(1)];
+        ways.map(|way| vec![parity.to_owned(), circle(way), ends(way)])
+    };
+    let columns = ["Number of disks", "Disk 1 circles", "The tower ends on"].map(Column::words);
+    lesson.table(columns, [("odd", 1), ("even", 2)].into_iter().flat_map(row).collect());
+}
+
+fn the_loop(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle) {
+    lesson.heading("The loop");
+    lesson.say(
+        "In Python, with the number of each line on its right. Each peg is a list from the bottom \
+         up. It starts with a floor, $n + 1$, which is larger than any disk, so that an empty peg \
+         needs no case of its own.",
+    );
+    lesson.code(&program(Method::Iterative, tower, puzzle.rules()));
+}
+
+fn pitfalls(lesson: &mut Lesson) {
+    lesson.heading("The usual pitfalls");
+    lesson.steps([
+        "Forgetting the parity, that is, whether the number of disks is odd or even. One fixed \
+         direction works for every second size only, so test with both 3 and 4 disks.",
+        "Thinking that the other move needs a search. It is forced: compare the top disks of the \
+         two pegs without disk 1, and move the smaller.",
+        "Using the rule on other puzzles. It takes a whole tower across 3 pegs with every move \
+         allowed. From a scattered start it may take the long way or miss the goal, with more \
+         pegs the other move is no longer forced, and other rules forbid some of its moves.",
+    ]);
 }
 
 fn moves(lesson: &mut Lesson, solution: &Solution) -> Result<()> {
@@ -124,6 +165,6 @@ fn other_direction(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle) -> Result
     ));
     let lines = (0..).zip(stacks(&end)).map(|(peg, it)| format!("peg {}: {it}\n", letter(peg)));
     let short = excerpt::length(&solution) <= excerpt::MAX_MOVES;
-    lesson.listing(if short { end.to_board() } else { lines.collect() });
+    lesson.listing(if short { board(&end) } else { lines.collect() });
     Ok(())
 }

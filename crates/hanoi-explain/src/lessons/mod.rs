@@ -6,6 +6,7 @@ mod iterative;
 mod other_rules;
 mod recurrence;
 mod recursion;
+mod walk;
 
 use std::{fmt, str::FromStr};
 
@@ -26,7 +27,7 @@ const MAX_DISKS_IN_TABLE: u32 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Topic {
-    /// The tree of calls, and the board after each move. Up to 64 disks, on three pegs.
+    /// The function, its steps and its tree of calls. Up to 64 disks, on three pegs.
     Recursion,
     /// The smallest disk's circle and the forced moves in between. Up to 64 disks.
     Iterative,

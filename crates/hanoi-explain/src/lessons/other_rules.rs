@@ -5,8 +5,9 @@ use hanoi_core::{Result, Rules};
 use super::Topic;
 use crate::{
     Lesson,
+    pegs::letter,
     tower::Tower,
-    words::{arrow, counted, letter},
+    words::{arrow, counted},
 };
 
 /// From this many disks on, the classic solution uses all six arcs…

@@ -1,13 +1,15 @@
 //! The recursive idea, and the tree of calls that it makes.
 
-use hanoi_core::{Count, Puzzle, Result, Solution};
+use hanoi_core::{Count, Method, Puzzle, Result, Solution};
 
-use super::excerpt::MAX_MOVES;
+use super::{excerpt::MAX_MOVES, walk};
 use crate::{
     Lesson,
     calls::{self, Call, Step},
+    listing::{BASE_CASE, program},
+    pegs::{board, letter},
     tower::Tower,
-    words::{arrow, counted, letter, stacks},
+    words::{arrow, counted, roles, stacks},
 };
 
 /// How deep the tree of a long solution is opened.
@@ -27,13 +29,15 @@ pub(super) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
         letter(tower.target)
     ));
     idea(&mut lesson, puzzle);
+    function(&mut lesson, tower, puzzle);
     outermost_call(&mut lesson, &root, &solution)?;
+    walk::tell(&mut lesson, &solution)?;
 
     lesson.heading("The call tree");
     lesson.say(
         "Read it from the top. The roles rotate: a peg that is the helper in one call is the \
          target or the source in another. Beside each move is the board after it, with each \
-         peg's disks listed from the bottom up.",
+         peg's disks listed from the bottom up. The calls with no disks are left out.",
     );
     if !whole {
         lesson.say(format!(
@@ -53,30 +57,52 @@ pub(super) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
 }
 
 fn idea(lesson: &mut Lesson, puzzle: &Puzzle) {
+    let is_free = puzzle.rules().is_free();
     lesson.say(
         "A tower goes from a source peg to a target peg, and the third peg is its helper. The \
-         largest disk can go to the target only when all the others are on the helper. So, to \
-         move $n$ disks:",
+         helper is also called the spare, and the target the destination.",
     );
+    lesson.say(format!(
+        "The largest disk can move between two pegs only when all the others are on the third. \
+         So, to move $n$ disks{}:",
+        if is_free { "" } else { " where the rules allow a move from the source to the target" }
+    ));
     lesson.steps([
         "Move the $n − 1$ smaller disks from the source to the helper.",
         "Move disk $n$ from the source to the target.",
         "Move the $n − 1$ smaller disks from the helper to the target.",
     ]);
-    lesson.say(
-        "Steps 1 and 3 are the same puzzle with one disk fewer, since a larger disk is never in \
-         the way of a smaller. Solve them the same way. With no smaller disks left, there is \
-         nothing to do in them.",
-    );
-    if !puzzle.rules().is_free() {
+    if !is_free {
         lesson.say(format!(
-            "These rules ({}) forbid some moves. Where they forbid step 2, the largest disk goes \
-             by way of the helper, and the call has five steps: the smaller disks to the target, \
-             disk $n$ to the helper, the smaller disks back to the source, disk $n$ to the \
-             target, and the smaller disks onto it.",
+            "These rules ({}) forbid some moves. Where they forbid that one, the largest disk \
+             goes by way of the helper, in five steps:",
             puzzle.rules()
         ));
+        lesson.steps([
+            "Move the $n − 1$ smaller disks from the source to the target.",
+            "Move disk $n$ from the source to the helper.",
+            "Move the $n − 1$ smaller disks back to the source.",
+            "Move disk $n$ from the helper to the target.",
+            "Move the $n − 1$ smaller disks from the source to the target.",
+        ]);
     }
+    lesson.say(
+        "Moving the smaller disks is the same puzzle with one disk fewer, since a larger disk is \
+         never in the way of a smaller. Solve it the same way.",
+    );
+}
+
+fn function(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle) {
+    lesson.heading("The function");
+    lesson.say("In Python, with the number of each line on its right:");
+    lesson.code(&program(Method::Recursive, tower, puzzle.rules()));
+    lesson.say(format!(
+        "Line {BASE_CASE} is the base case: with no disks there is nothing to do, so the function \
+         returns without calling itself. The rest is the recursive case. Each of its calls has \
+         one disk fewer, so every chain of calls reaches the base case. Without one, the calls \
+         would pile up until the stack overflows. Some books stop at one disk instead, and move \
+         it there; the moves are the same."
+    ));
 }
 
 fn outermost_call(lesson: &mut Lesson, root: &Call, solution: &Solution) -> Result<()> {
@@ -85,7 +111,7 @@ fn outermost_call(lesson: &mut Lesson, root: &Call, solution: &Solution) -> Resu
     }
     lesson.heading("The outermost call");
     lesson.say("The start:");
-    lesson.listing(solution.puzzle().start().to_board());
+    lesson.listing(board(solution.puzzle().start()));
     for step in &root.steps {
         let (what, source, target, last) = match step {
             Step::Call(Call { tower, last, .. }) => {
@@ -97,7 +123,7 @@ fn outermost_call(lesson: &mut Lesson, root: &Call, solution: &Solution) -> Resu
         };
         let (source, target) = (letter(source), letter(target));
         lesson.say(format!("After move {last}, with {what} moved from {source} to {target}:"));
-        lesson.listing(solution.position_after(last)?.to_board());
+        lesson.listing(board(&solution.position_after(last)?));
     }
     Ok(())
 }
@@ -122,7 +148,7 @@ fn push_rows(
     let row = |text: String, moves: &Count| -> Result<Row> {
         Ok(Row { text, board: stacks(&solution.position_after(moves)?) })
     };
-    rows.push(Row { text: format!("{branch}{}", roles(call.tower)), board: Vec::new() });
+    rows.push(Row { text: format!("{branch}{}", described(call.tower)), board: Vec::new() });
     if call.steps.is_empty() {
         let moves = format!("{trunk}└─ … moves {} to {}", call.first, call.last);
         rows.push(row(moves, &call.last)?);
@@ -142,14 +168,14 @@ fn push_rows(
     Ok(())
 }
 
-fn roles(tower: Tower) -> String {
-    let [source, helper, target] = [tower.source, tower.helper(), tower.target].map(letter);
-    format!("{}: source {source}, helper {helper}, target {target}", counted(tower.disks, "disk"))
+fn described(tower: Tower) -> String {
+    format!("{}: {}", counted(tower.disks, "disk"), roles(tower.roles()))
 }
 
 fn aligned(rows: &[Row]) -> String {
     let text_width = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
-    let stack_width = rows.iter().flat_map(|row| &row.board).map(String::len).max().unwrap_or(0);
+    let stack_width =
+        rows.iter().flat_map(|row| &row.board).map(|it| it.chars().count()).max().unwrap_or(0);
     let line = |Row { text, board }: &Row| {
         let board: String = board.iter().map(|stack| format!("  {stack:stack_width$}")).collect();
         format!("{text:text_width$}{board}").trim_end().to_owned() + "\n"

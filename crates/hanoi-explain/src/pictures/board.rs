@@ -7,8 +7,9 @@ use super::{
     svg::{self, LINE, Pair, SLATE},
 };
 use crate::{
+    pegs::letter,
     refusal::check_disks,
-    words::{counted, letter, listed},
+    words::{counted, listed},
 };
 
 /// Beyond this, neighbouring disks are too alike in width to tell apart.

@@ -7,6 +7,7 @@ use super::{
     svg::{self, GREEN, LINE, ORANGE, Paint, Pair, SKY, SLATE, VERMILION},
 };
 use crate::{
+    pegs::word,
     refusal::{check_disks, invalid},
     words::counted,
 };
@@ -61,8 +62,8 @@ pub(super) fn draw(puzzle: &Puzzle) -> Result<Picture> {
          rules ({}) allow; an arrow marks a move that cannot be taken back. From {} to {}: \
          {outcome}.",
         puzzle.rules(),
-        puzzle.start(),
-        puzzle.goal()
+        word(puzzle.start()),
+        word(puzzle.goal())
     );
     Ok(svg::picture(title, &about, (width, height), &body))
 }
@@ -185,7 +186,8 @@ impl Layout {
         let centre @ (x, y) = self.place(position);
         if labelled {
             let size = (8 * position.disks() as i32 + 10, 18);
-            svg::slab(centre, size, 9, paint.fill) + &svg::label(centre, 11, paint.ink, position)
+            svg::slab(centre, size, 9, paint.fill)
+                + &svg::label(centre, 11, paint.ink, word(position))
         } else {
             let (radius, fill) = (self.step.0 / 3, paint.fill);
             format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)

@@ -8,9 +8,9 @@ mod tree;
 
 use std::{fmt, str::FromStr};
 
-use hanoi_core::{Error, Position, Puzzle, Result, Search, Solution};
+use hanoi_core::{Error, FirstPeg, Position, Puzzle, Result, Search, Solution};
 
-use crate::refusal::choose;
+use crate::{pegs::spelled, refusal::choose};
 
 /// A picture as self-contained SVG: no script, no style sheet, no links. It reads on light and
 /// dark pages, and carries a title and a description for screen readers.
@@ -18,9 +18,17 @@ use crate::refusal::choose;
 pub struct Picture {
     title: String,
     svg: String,
+    /// The document with marks for its pegs.
+    marked: String,
 }
 
 impl Picture {
+    /// The same picture with numbers for the pegs, instead of letters.
+    #[must_use]
+    pub fn first_peg(self, first_peg: FirstPeg) -> Self {
+        Self { svg: spelled(&self.marked, Some(first_peg)), ..self }
+    }
+
     /// One line that says what the picture shows.
     pub fn title(&self) -> &str {
         &self.title

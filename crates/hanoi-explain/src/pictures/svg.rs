@@ -7,6 +7,7 @@
 use std::fmt::Display;
 
 use super::Picture;
+use crate::pegs::spelled;
 
 pub(super) const LINE: &str = "#848d97";
 
@@ -72,11 +73,11 @@ pub(super) fn picture(
     (width, height): Pair,
     body: &[String],
 ) -> Picture {
-    let svg = format!(
+    let marked = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" \
          text-anchor=\"middle\">\n<title>{title}</title>\n<desc>{about}</desc>\n{}\n</svg>\n",
         body.join("\n")
     );
-    Picture { title, svg }
+    Picture { title, svg: spelled(&marked, None), marked }
 }

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     calls::{self, Call, Step},
+    pegs::letter,
     refusal::{check_disks, check_moves},
-    words::{arrow, counted, letter},
+    words::{arrow, counted},
 };
 
 const SUBJECT: &str = "a tree";

@@ -6,6 +6,7 @@ use super::{cyclic, linear, values};
 use crate::{
     Lesson,
     calls::smaller_towers,
+    pegs::letter,
     tower::Tower,
     words::{arrow, listed},
 };
@@ -17,18 +18,11 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
         ways.into_iter().partition(|way| rules.allows(way.source, way.target));
 
     let mut lesson = Lesson::new(format!("How many moves a tower takes (rules: {rules})"));
-    derive(&mut lesson, &open);
-    lesson.say("For these arcs that gives:");
-    lesson.equations(ways.iter().filter_map(|&way| equation(way, rules)));
-    let stuck = ways.iter().filter(|&&way| equation(way, rules).is_none());
-    let stuck = listed(stuck.map(|way| format!("${}$", way.symbol())), "or");
-    if !stuck.is_empty() {
-        lesson.say(format!(
-            "There is no equation for {stuck}: not even one disk can go that way, directly or by \
-             the third peg. From 2 disks on, an equation with such a term gives no way either."
-        ));
-    }
-    lesson.say(format!("This puzzle asks for ${}({})$.", tower.symbol(), tower.disks));
+    lesson.heading("The recurrence");
+    lesson.say(match listed(open.iter().map(|way| arrow(way.source, way.target)), "and") {
+        moves if moves.is_empty() => "No disk may move at all.".to_owned(),
+        moves => format!("A disk may move only along {moves}."),
+    });
 
     // The shape of the arcs decides, so that any lettering of a line or a circle is solved.
     match (open.as_slice(), closed.as_slice()) {
@@ -38,34 +32,36 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
         (&[a, b, c], _) if [a, b, c].iter().all(|way| on_a_circle(*way, rules)) => {
             cyclic::solve(&mut lesson, tower, a, rules)?;
         }
-        _ => {
-            values::lengths(&mut lesson, tower.disks, rules, &ways.map(|way| (way.symbol(), way)))?
-        }
+        _ => each_way(&mut lesson, tower, ways, rules)?,
     }
     Ok(lesson)
 }
 
-fn derive(lesson: &mut Lesson, open: &[Tower]) {
-    let arcs = match listed(open.iter().map(|way| arrow(way.source, way.target)), "and") {
-        arcs if arcs.is_empty() => "No disk may move at all".to_owned(),
-        arcs => format!("A disk may move only along {arcs}"),
-    };
-    lesson.heading("The recurrence");
+fn each_way(lesson: &mut Lesson, asked: Tower, ways: [Tower; 6], rules: &Rules) -> Result<()> {
     lesson.say(format!(
-        "{arcs}. The cost of a tower now depends on its way, so let $T_{{ab}}(n)$ be the fewest \
-         moves that take $n$ disks from peg $a$ to peg $b$, and call the third peg $c$. No disks \
-         take no moves: $T_{{ab}}(0) = 0$."
+        "The cost of a tower now depends on its way. Let ${}(n)$ be the fewest moves that take \
+         $n$ disks from peg {} to peg {}, and likewise for the other ways. No disks take no moves.",
+        asked.symbol(),
+        letter(asked.source),
+        letter(asked.target)
     ));
     lesson.say(
-        "With an arc from $a$ to $b$, the smaller disks go to $c$, the largest crosses, and the \
-         smaller disks follow it:",
+        "Where the largest disk may go straight to the target, the smaller disks go to the third \
+         peg, it moves, and they follow it: two smaller towers and 1 move. Where it may not, it \
+         goes by way of the third peg. The smaller disks go to the target, it moves, they come \
+         back, it moves again, and they go to the target again: three smaller towers and 2 moves.",
     );
-    lesson.equations(["T_{ab}(n) = T_{ac}(n − 1) + 1 + T_{cb}(n − 1)"]);
-    lesson.say(
-        "Without that arc, the largest disk must go by way of $c$. The smaller disks go to $b$, \
-         it moves to $c$, they come back to $a$, it moves to $b$, and they go to $b$ again:",
-    );
-    lesson.equations(["T_{ab}(n) = 2·T_{ab}(n − 1) + T_{ba}(n − 1) + 2"]);
+    lesson.equations(ways.iter().filter_map(|&way| equation(way, rules)));
+    let stuck = ways.iter().filter(|&&way| equation(way, rules).is_none());
+    let stuck = listed(stuck.map(|way| format!("${}$", way.symbol())), "or");
+    if !stuck.is_empty() {
+        lesson.say(format!(
+            "There is no equation for {stuck}: not even one disk can go that way, directly or by \
+             the third peg. From 2 disks on, an equation with such a term gives no way either."
+        ));
+    }
+    lesson.say(format!("This puzzle asks for ${}({})$.", asked.symbol(), asked.disks));
+    values::lengths(lesson, asked.disks, rules, &ways.map(|way| (way.symbol(), way)))
 }
 
 /// The way's own equation, unless the largest disk has no route.

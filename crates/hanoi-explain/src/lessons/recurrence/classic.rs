@@ -3,10 +3,10 @@
 use hanoi_core::{Result, Rules};
 
 use super::{first_order::FirstOrder, values};
-use crate::{Lesson, tower::Tower, words::letter};
+use crate::{Lesson, pegs::letter, tower::Tower};
 
 pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
-    let [source, helper, target] = [tower.source, tower.helper(), tower.target].map(letter);
+    let [source, helper, target] = tower.roles().map(letter);
     let recurrence = FirstOrder::new('H', tower, rules)?;
     let mut lesson = Lesson::new("How many moves a tower takes");
 
@@ -34,8 +34,9 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     );
     lesson.equations(["M(n) ≥ 2·M(n − 1) + 1"]);
     lesson.say(
-        "Since $M(1) = H(1)$, it follows for one $n$ after another that $M(n) ≥ H(n)$. No \
-         solution beats the recursion.",
+        "Now $M(n) ≥ H(n)$ follows by induction. The base: one disk needs a move, so \
+         $M(1) ≥ H(1)$. The step: if $M(n − 1) ≥ H(n − 1)$, then $M(n) ≥ 2·H(n − 1) + 1$, which \
+         is $H(n)$. So no solution beats the recursion.",
     );
 
     recurrence.solve(&mut lesson);

@@ -3,20 +3,29 @@
 use hanoi_core::{Result, Rules};
 
 use super::{first_order::times, values};
-use crate::{Lesson, tower::Tower};
+use crate::{Lesson, pegs::letter, tower::Tower};
 
 /// Solves the recurrence for `asked`, where `along` follows one arc of the circle.
 pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rules) -> Result<()> {
     let against = Tower { target: along.helper(), ..along };
-    lesson.heading("A coupled pair");
+    let [first, third, second] = along.roles().map(letter);
     lesson.say(format!(
-        "The circle looks the same from every peg, so there are only two costs: $Q$ for a tower \
-         that goes one peg on, like ${}$, and $R$ for one that goes two pegs on, like ${}$.",
-        along.symbol(),
-        against.symbol()
+        "So the pegs form a one-way circle. It looks the same from every peg, so there are only \
+         two costs. Let $Q(n)$ be the fewest moves that take $n$ disks one peg on, as from {first} \
+         to {second}, and $R(n)$ two pegs on, as from {first} to {third}. No disks take no moves."
     ));
-    lesson.equations(["Q(n) = 2·R(n − 1) + 1", "R(n) = 2·R(n − 1) + Q(n − 1) + 2"]);
-    lesson.say("Put the first, at $n − 1$, into the second, and $R$ stands alone:");
+    lesson.say(format!(
+        "From {first} to {second}, the smaller disks go two pegs on to {third}, the largest \
+         moves, and they go two pegs on again to land on it:"
+    ));
+    lesson.equations(["Q(n) = 2·R(n − 1) + 1"]);
+    lesson.say(format!(
+        "From {first} to {third}, the largest disk must stop on {second}. The smaller disks go two \
+         pegs on to {third}, it moves, they go one peg on to {first}, it moves again, and they go \
+         two pegs on to land on it:"
+    ));
+    lesson.equations(["R(n) = 2·R(n − 1) + Q(n − 1) + 2"]);
+    lesson.say("Put the first equation, at $n − 1$, into the second, and $R$ stands alone:");
     lesson.equations(["R(n) = 2·R(n − 1) + 2·R(n − 2) + 3"]);
 
     let (r, q) = (Constants::new(against, rules)?, Constants::new(along, rules)?);
@@ -37,7 +46,7 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rul
         ),
     ]);
     lesson.equations([format!("R(n) = {}", r.closed_form(6, "n"))]);
-    lesson.say("The first equation of the pair then gives $Q$:");
+    lesson.say("The first equation then gives $Q$:");
     lesson.equations([
         format!("Q(n) = {}", r.closed_form(3, "{n − 1}")),
         format!("= {}", q.closed_form(6, "n")),

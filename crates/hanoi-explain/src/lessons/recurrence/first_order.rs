@@ -30,6 +30,7 @@ impl FirstOrder {
     pub(super) fn solve(&self, lesson: &mut Lesson) {
         self.by_substitution(lesson);
         self.by_characteristic(lesson);
+        self.by_induction(lesson);
     }
 
     /// The p with p = a·p + b, without its minus sign.
@@ -62,8 +63,8 @@ impl FirstOrder {
 
         let (by, shortfall) = (times(b), self.shortfall());
         lesson.say(format!(
-            "After $k$ rounds the loose terms are ${by}{a}^{{k − 1}} + … + {} + {b}$. Add \
-             {shortfall}, and from the right they fold up into ${a}^k$. So:",
+            "After $k$ rounds the added terms are ${by}{a}^{{k − 1}} + … + {} + {b}$. This is a \
+             geometric series with ratio {a}, and its sum is ${a}^k − {shortfall}$. So:",
             a * b
         ));
         lesson.equations([format!("{x}(n) = {a}^k·{x}(n − k) + {a}^k − {shortfall}")]);
@@ -95,6 +96,26 @@ impl FirstOrder {
         ]);
         lesson.say("Both methods give the same closed form:");
         lesson.equations([format!("{x}(n) = {}", self.closed_form())]);
+    }
+
+    fn by_induction(&self, lesson: &mut Lesson) {
+        let Self { name: x, factor: a, added: b, first } = *self;
+        let (by, shortfall) = (times(self.constant()), self.shortfall());
+        let smaller = format!("{by}{a}^{{n − 1}} − {shortfall}");
+        lesson.heading("Proving it by induction");
+        lesson.say(format!(
+            "The base: for $n = 1$ the closed form gives ${by}{a}^1 − {shortfall} = {first}$, \
+             which is ${x}(1)$."
+        ));
+        lesson.say(format!(
+            "The step: suppose that ${x}(n − 1) = {smaller}$. This is the induction hypothesis. \
+             Put it into the recurrence:"
+        ));
+        lesson.equations([
+            format!("{x}(n) = {a}·({smaller}) + {b}"),
+            format!("= {}", self.closed_form()),
+        ]);
+        lesson.say("It holds for 1, and passes from each size to the next, so it holds for all.");
     }
 }
 
