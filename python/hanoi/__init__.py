@@ -25,6 +25,7 @@ from hanoi._grade import grade
 from hanoi._hanoi import (
     Attempt,
     Checker,
+    Diagnosis,
     Fault,
     Game,
     Lesson,
@@ -37,6 +38,7 @@ from hanoi._hanoi import (
     draw,
     explain,
     generate,
+    quiz,
     solve,
 )
 from hanoi._move import Move
@@ -47,6 +49,7 @@ _Sequence.register(Solution)
 __all__ = [
     "Attempt",
     "Checker",
+    "Diagnosis",
     "Fault",
     "Game",
     "HanoiError",
@@ -67,6 +70,7 @@ __all__ = [
     "explain",
     "generate",
     "grade",
+    "quiz",
     "reward",
     "rewards",
     "solve",

@@ -36,6 +36,7 @@ _Split: TypeAlias = Literal["train", "test"]
 __all__ = [
     "Attempt",
     "Checker",
+    "Diagnosis",
     "Fault",
     "FileRows",
     "Game",
@@ -52,6 +53,7 @@ __all__ = [
     "generate",
     "move_fields",
     "move_sentence",
+    "quiz",
     "run_command",
     "score",
     "solve",
@@ -214,6 +216,21 @@ class Puzzle:
         threads: int | None = None,
     ) -> list[Attempt]:
         """Every candidate solution in a text, drafts too, in order. The options are `check`'s."""
+    def diagnose(
+        self,
+        answer: _Answer,
+        first_peg: int | None = None,
+        *,
+        peg_names: _Names | None = None,
+        disk_names: _Names | None = None,
+        max_memory: _Size | None = None,
+        timeout: float | None = None,
+        threads: int | None = None,
+    ) -> Diagnosis:
+        """Says where a program's output first goes wrong, and the likely mistake.
+
+        The answer is text, a file, lines or moves. The options are those of `check`.
+        """
     def prompt(self, notation: _Notation = "sentence") -> str:
         """A question for a language model, which asks for `notation` inside `<answer>` tags."""
     def to_dict(self) -> dict[str, Any]:
@@ -395,6 +412,7 @@ class Report:
     @staticmethod
     def from_json(text: str, pegs: int) -> Report:
         """Reads what `to_json` gave, for a puzzle with that many pegs."""
+    def _repr_html_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -436,6 +454,32 @@ class Attempt:
     @property
     def report(self) -> Report:
         """How it does as an answer."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Diagnosis:
+    """Where a program's output first goes wrong, and why. `str()` gives its text."""
+    @property
+    def cause(self) -> str:
+        """The kind of the likeliest mistake.
+
+        One of `"none"`, `"wrong_peg"`, `"wrong_size"`, `"swapped_roles"`, `"wrong_order"`,
+        `"missing_call"`, `"base_case"`, `"disk_numbering"` and `"unknown"`.
+        """
+    @property
+    def causes(self) -> list[str]:
+        """The kind of each mistake that would give this output, as a new list."""
+    @property
+    def move(self) -> int | None:
+        """The number, from 1, of the first move that is wasted, illegal or missing."""
+    @property
+    def expected(self) -> Move | None:
+        """A right move in its place, unless the program should have stopped there."""
+    @property
+    def text(self) -> str:
+        """All of it in words, with the line of the listing to look at."""
+    def _repr_markdown_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -501,6 +545,8 @@ class Picture:
     @property
     def svg(self) -> str:
         """The markup, ready to be saved as UTF-8 in an `.svg` file."""
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the SVG to a path. It warns if the name promises another format."""
     def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -571,6 +617,12 @@ def draw(
     threads: int | None = None,
 ) -> Picture:
     """Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks."""
+
+def quiz(disks: int | None = None, *, seed: int | None = None, key: bool = False) -> Lesson:
+    """A worksheet on a tower of 2 to 64 disks, or with `key` its answers and their reasons.
+
+    Without a size, it takes 4 disks. Another `seed` gives another worksheet.
+    """
 
 def run_command(arguments: Sequence[str]) -> int:
     """Runs the command and gives its exit status. The first argument is the program's name."""

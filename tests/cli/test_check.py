@@ -91,3 +91,8 @@ def test_all_lists_every_attempt_and_has_the_status_of_the_answer(hanoi):
     assert text[slice(*draft["span"])].strip() == b"A -> C"
     assert (draft["in_thinking"], draft["report"]["verdict"]) == (True, "solved")
     assert (last["in_thinking"], last["moves"]) == (False, [[1, 0, 1]])
+
+
+def test_a_tower_on_the_wrong_peg_is_told_the_goal_at_once(hanoi):
+    report = hanoi("check", 2, input="A->C, A->B, C->B", status=1).stdout
+    assert report.splitlines()[0].endswith("the wrong peg, B, and the goal is peg C")

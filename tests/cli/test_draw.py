@@ -60,3 +60,24 @@ def test_a_refusal_names_its_reason_and_keeps_the_file(hanoi, tmp_path, argument
         reason in hanoi("draw", *arguments.split(), "-o", tmp_path / "it.svg", status=status).stderr
     )
     assert (tmp_path / "it.svg").read_text() == "good"
+
+
+def test_a_name_that_promises_another_format_gets_a_warning(hanoi, tmp_path):
+    warning = hanoi("draw", "tree", "-o", tmp_path / "tree.png").stderr
+    assert "holds SVG" in warning and "tree.svg" in warning
+    assert (tmp_path / "tree.png").read_text("utf-8").startswith("<svg")
+    assert hanoi("draw", "tree", "-o", tmp_path / "tree.SVG").stderr == ""
+
+
+@pytest.mark.parametrize("figure", ["position", "animation", "tree", "graph"])
+def test_first_peg_numbers_the_pegs(hanoi, figure):
+    def labels(*flags):
+        picture = ElementTree.fromstring(hanoi("draw", figure, *flags).stdout)
+        return "|".join(it.text for it in picture.iterfind(".//{*}text"))
+
+    assert labels("--first-peg", 1) == labels().translate(str.maketrans("ABC", "123")) != labels()
+
+
+def test_show_numbers_the_pegs_too(hanoi):
+    assert hanoi("show", 1, "--first-peg", 0).stdout == "=1=  |   |\n-0---1---2-\n"
+    assert hanoi("show", 64, "--pegs", 10, "--first-peg", 1).stdout.endswith("9:\n10:\n")

@@ -1,10 +1,15 @@
 """`hanoi explain`: every equation that it prints is evaluated, exactly, against true counts."""
 
 import ast
+import contextlib
 import functools
+import io
 import itertools
 import operator
 import re
+import sys
+import textwrap
+import traceback
 from collections import deque
 from dataclasses import dataclass
 from fractions import Fraction
@@ -77,7 +82,7 @@ def from_latex(line):
 
 
 def equations(hanoi, *arguments, markdown=False):
-    """Each displayed equation's two sides, but for sums with dots and the general forms."""
+    """Each displayed equation's two sides, but for sums with dots."""
     if markdown:
         lesson = hanoi("explain", "recurrence", *arguments, "--markdown").stdout
         displays = re.findall(r"^\$\$\n(.*?)\n\$\$$", lesson, re.MULTILINE | re.DOTALL)
@@ -88,7 +93,7 @@ def equations(hanoi, *arguments, markdown=False):
     found, subject = [], None
     for left, right in (line.split("=") for line in lines if "=" in line):
         subject = left.strip() or subject
-        if "…" not in right and not subject.startswith("T_ab"):
+        if "…" not in right:
             found.append((subject, right.strip()))
     return found
 
@@ -126,9 +131,9 @@ def searched(arcs, way, disks):
 @pytest.mark.parametrize(
     ("rules", "ways", "closed_forms"),
     [
-        ("free", {"H": "AC"}, 3),
-        ("linear", {"L": "AC", "S": "AB"}, 4),
-        ("AB,BA,AC,CA", {"L": "BC", "S": "AC"}, 4),
+        ("free", {"H": "AC"}, 5),
+        ("linear", {"L": "AC", "S": "AB"}, 6),
+        ("AB,BA,AC,CA", {"L": "BC", "S": "AC"}, 6),
         ("cyclic", {"Q": "AB", "R": "AC"}, 3),
         ("AC,CB,BA", {"Q": "AC", "R": "AB"}, 3),
     ],
@@ -162,7 +167,9 @@ def test_every_set_of_arcs_gets_true_equations_and_values(hanoi, size):
         stated = {left: right for left, right in equations(hanoi, "--rules", rules) if "T_" in left}
         # A tower with no way costs more than any that has one.
         names = {f"T_{way}": functools.partial(cost, arcs, way) for way in ARCS}
-        for way, n in itertools.product(ARCS, range(1, 6)):
+        # A line and a circle have equations of their own, which the test above evaluates.
+        is_special = set(table(hanoi, "--rules", rules)) in ({"n", "L", "S"}, {"n", "Q", "R"})
+        for way, n in itertools.product([] if is_special else ARCS, range(1, 6)):
             formula = stated.get(f"T_{way}(n)", "10^9")
             assert min(evaluate(formula, names | {"n": n}), 10**9) == cost(arcs, way, n), rules
 
@@ -236,3 +243,105 @@ def test_refusals_name_their_reason(hanoi, arguments, status, reason):
     done = hanoi("explain", *arguments.split(), status=status)
     assert reason in done.stderr
     assert done.stdout == ""
+
+
+def listing(lesson):
+    return re.search(r"^```python\n(.*?)^```$", lesson, re.MULTILINE | re.DOTALL)[1]
+
+
+def printed_by(program):
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(program, {})
+    return output.getvalue()
+
+
+@pytest.mark.parametrize("topic", ["recursion", "iterative", "binary"])
+def test_each_listing_prints_the_solvers_moves(hanoi, topic):
+    for disks, way in itertools.product(range(1, 7), ARCS):
+        puzzle = [disks, "--start", way[0], "--goal", way[1]]
+        puzzle += ["--first-peg", 1] * (disks > 4)
+        program = listing(hanoi("explain", topic, *puzzle, "--markdown").stdout)
+        assert printed_by(program) == hanoi("solve", *puzzle).stdout
+    assert textwrap.indent(program, "  ") in hanoi("explain", topic, *puzzle).stdout
+
+
+def test_the_listing_for_restricted_moves_prints_the_solvers_too(hanoi):
+    solvable = 0
+    for size in range(1, 6):
+        for arcs, disks in itertools.product(itertools.combinations(ARCS, size), [1, 2, 4]):
+            puzzle = [disks, "--rules", ",".join(arcs)]
+            if searched(arcs, "AC", disks):
+                program = listing(hanoi("explain", "recursion", *puzzle, "--markdown").stdout)
+                assert printed_by(program) == hanoi("solve", *puzzle).stdout
+                solvable += 1
+    assert solvable > 50
+
+
+@pytest.mark.parametrize("rules", ["free", "linear", "cyclic"])
+def test_the_walk_is_what_python_does_with_the_listing(hanoi, rules):
+    lesson = hanoi("explain", "recursion", 3, "--rules", rules, "--markdown").stdout
+    steps = []
+
+    def note(step, frame):
+        frames = [it for it, _ in traceback.walk_stack(frame) if it.f_code.co_name == "hanoi"]
+        stack = ["{n}{source}{helper}{target}".format(**it.f_locals) for it in reversed(frames)]
+        if stack:
+            steps.append((step, None if step == "enter" else frame.f_lineno, " ".join(stack)))
+
+    def watch(frame, event, argument):
+        if event == "c_call" and argument is print:
+            note("move", frame)
+        elif event == "call" and frame.f_code.co_name == "hanoi":
+            note("enter", frame)
+        elif event == "return" and frame.f_code.co_name == "hanoi":
+            note("return", frame.f_back)
+
+    program = listing(lesson)
+    sys.setprofile(watch)
+    try:
+        printed_by(program)
+    finally:
+        sys.setprofile(None)
+    told = re.findall(r"^ +(\d+)  (enter|move|return) .*  (.*)$", lesson, re.MULTILINE)
+    assert len(told) > 30
+    assert [(it, None if it == "enter" else int(line), stack) for line, it, stack in told] == steps
+
+
+def test_the_table_of_directions_says_where_the_loop_ends(hanoi):
+    for parity, disks in [("odd", 3), ("even", 4)]:
+        lesson = hanoi("explain", "iterative", disks, "--markdown").stdout
+        ends = set()
+        for direction in ["True", "False"]:
+            moves = printed_by(listing(lesson).replace("n % 2 == 1", direction)).splitlines()
+            ends.add((moves[0][-1], moves[-1][-1]))
+        assert ends == set(re.findall(rf"\| {parity} \| A → (.) .*?\| peg (.)", lesson))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "terms"),
+    [
+        ("recursion", ["base case", "call stack", "spare", "destination"]),
+        ("iterative", ["parity", "needs a search", "other puzzles"]),
+        ("binary", ["reverse with the parity"]),
+        ("recurrence", ["induction", "The base:", "The step:", "geometric series"]),
+    ],
+)
+def test_lessons_use_the_names_that_examinations_use(hanoi, arguments, terms):
+    prose = " ".join(hanoi("explain", arguments).stdout.split())
+    assert [term for term in terms if term not in prose] == []
+
+
+@pytest.mark.parametrize("rules", ["free", "linear", "cyclic", "AB,BA,BC,CA"])
+@pytest.mark.parametrize("topic", ["recursion", "iterative", "binary", "recurrence"])
+def test_first_peg_numbers_every_peg(hanoi, topic, rules):
+    lettered = hanoi("explain", topic, "--rules", rules).stdout
+    numbered = hanoi("explain", topic, "--rules", rules, "--first-peg", 0).stdout
+    assert all(
+        a == b or a + b in ("A0", "B1", "C2") for a, b in zip(lettered, numbered, strict=True)
+    )
+    assert not re.search(r"\b[BC]\b|[\ue000-\uf8ff]", numbered)
+
+
+def test_markdown_avoids_what_nbconvert_breaks(hanoi):
+    assert "```text" not in hanoi("explain", "recursion", "--markdown").stdout
+    assert "| n | H(n) |" in hanoi("explain", "recurrence", "--markdown").stdout

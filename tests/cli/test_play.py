@@ -112,6 +112,24 @@ def test_watching_finishes_from_wherever_the_player_stands(play):
     game.press("acw", "Solved in 4 moves. It can be done in 3.")
 
 
+def test_the_solver_takes_one_step_at_a_time(play):
+    game = play("2")
+    game.press("s", "Moves made: 1   Still needed: 2")
+    game.press("a\r", "Moves made: 2   Still needed: 1")
+    game.press("ss", "Solved in 3 moves")
+
+
+def test_escape_after_a_refused_move_only_clears_the_objection(play):
+    game = play("3")
+    game.press("acac", "Not allowed")
+    game.press("\x1b", "Lift a disk")
+    game.press("ab", "Moves made: 2")
+
+
+def test_a_tower_on_the_wrong_peg_is_pointed_out(play):
+    play("2").press("acabcb", "The tower is on the wrong peg, B: the goal is peg C.")
+
+
 def test_a_key_stops_the_watching(play):
     game = play("12")
     game.press("w", "Watching")

@@ -42,3 +42,21 @@ def test_a_notebook_falls_back_on_the_repr_for_what_is_too_large():
         assert value._repr_svg_() is None
         with pytest.raises(hanoi.LimitError):
             value.draw()
+
+
+def test_a_picture_is_saved_to_a_path(tmp_path):
+    picture = hanoi.draw("tree")
+    picture.save(tmp_path / "tree.svg")
+    with pytest.warns(UserWarning, match="is SVG"):
+        picture.save(str(tmp_path / "tree.png"))
+    assert {path.read_text("utf-8") for path in tmp_path.iterdir()} == {picture.svg}
+    with pytest.raises(FileNotFoundError):
+        picture.save(tmp_path / "missing" / "tree.svg")
+
+
+def test_a_report_shows_its_board_and_keeps_the_answer_as_text():
+    report = hanoi.Puzzle(3).check("A->C")
+    assert hanoi.Position("AAC").draw().svg in report._repr_html_()
+    hostile = hanoi.Puzzle(3).check("<b>1 3", strict="pairs")
+    assert "<b>" in str(hostile) and "<b>" not in hostile._repr_html_()
+    assert "<svg" not in hanoi.Puzzle(65).check("A->C")._repr_html_()

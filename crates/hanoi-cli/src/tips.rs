@@ -2,7 +2,12 @@
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{
+    Parser,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
+
+use crate::Cli;
 
 /// Puts the command that was probably meant in place of clap's own tip.
 pub(crate) fn improve(error: &mut clap::Error, args: &[OsString]) {
@@ -25,8 +30,12 @@ fn tip(error: &clap::Error, args: &[OsString]) -> Option<String> {
         },
         _ => return None,
     };
-    let command = if lacks_command { "hanoi solve" } else { "hanoi" };
-    Some(format!("{reason}; try `{command} {}`", meant.join(" ")))
+    let command = if lacks_command { &["hanoi", "solve"][..] } else { &["hanoi"] };
+    let meant: Vec<_> = command.iter().copied().chain(meant.iter().map(String::as_str)).collect();
+    Some(match Cli::try_parse_from(&meant) {
+        Ok(_) => format!("{reason}; try `{}`", meant.join(" ")),
+        Err(_) => format!("{reason}, as in `hanoi solve 3 --start A --goal B`"),
+    })
 }
 
 /// Our flag for one that other programs have. The number of disks has none.

@@ -1,7 +1,8 @@
 //! Why the Tower of Hanoi works: lessons and pictures, computed by the solver in [`hanoi_core`].
 //!
 //! [`explain`] gives a [`Lesson`], as text or as Markdown with LaTeX. [`draw`] gives a [`Picture`],
-//! as self-contained SVG.
+//! as self-contained SVG. [`quiz()`] sets questions, [`Trace`] steps through the recursion, and
+//! [`diagnose`] says why a program's output is wrong.
 //!
 //! ```
 //! use hanoi_core::{Puzzle, Search};
@@ -21,18 +22,22 @@
 #![forbid(unsafe_code)]
 
 mod calls;
+mod diagnosis;
 mod lesson;
 mod lessons;
 mod listing;
 mod pegs;
 mod pictures;
+mod quiz;
 mod refusal;
 mod tower;
 mod trace;
 mod words;
 
+pub use diagnosis::{Cause, Diagnosis, Mistake, diagnose};
 pub use lesson::Lesson;
 pub use lessons::{Topic, explain};
 pub use listing::listing;
 pub use pictures::{Figure, Picture, draw, draw_position, draw_solution};
+pub use quiz::{Choice, Question, Quiz, quiz};
 pub use trace::{Event, Frame, Trace};

@@ -19,6 +19,8 @@ pub(crate) const OUTERMOST_CALL: u32 = 8;
 /// Where the steps begin in the listing for restricted moves.
 pub(crate) const THREE_STEPS: u32 = 5;
 pub(crate) const FIVE_STEPS: u32 = 9;
+/// The line of the iterative listing that picks the direction.
+pub(crate) const PARITY: u32 = 3;
 
 const RECURSIVE: &str = r#"def hanoi(n, source, helper, target):
     if n == 0:  # the base case

@@ -4,6 +4,10 @@ use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search, Solu
 
 use crate::{pegs::letter, refusal::invalid};
 
+/// Every order of three pegs.
+pub(crate) const ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tower {
     pub(crate) disks: u32,
@@ -26,6 +30,11 @@ impl Tower {
                  peg, and the goal on another"
             ))),
         }
+    }
+
+    /// The tower, if the puzzle moves one on three pegs with free moves.
+    pub(crate) fn classic(puzzle: &Puzzle) -> Option<Self> {
+        Self::of(puzzle, "").ok().filter(|_| puzzle.pegs() == 3 && puzzle.rules().is_free())
     }
 
     /// The third of three pegs.

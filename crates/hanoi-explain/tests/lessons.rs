@@ -14,7 +14,7 @@ const WAYS: [[char; 3]; 6] = [
 
 /// What the textbook recursion does, in order.
 #[derive(Default)]
-struct Trace {
+struct Textbook {
     calls: Vec<String>,
     moves: Vec<(u32, char, char)>,
     /// The stacks at the start and after each move.
@@ -25,7 +25,7 @@ fn index(peg: char) -> usize {
     peg as usize - 'A' as usize
 }
 
-impl Trace {
+impl Textbook {
     fn of(disks: u32, way: [char; 3]) -> Self {
         let mut start: [Vec<u32>; 3] = Default::default();
         start[index(way[0])] = (1..=disks).rev().collect();
@@ -61,16 +61,17 @@ fn prose(topic: Topic, puzzle: &Puzzle) -> String {
     text(topic, puzzle).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The cells of the table's rows, under its header and rule.
+/// The cells of the last table's rows, under its header and rule.
 fn rows(topic: Topic, puzzle: &Puzzle) -> Vec<Vec<String>> {
     let markdown = explain(topic, puzzle).unwrap().to_markdown();
-    let rows = markdown.lines().filter_map(|line| line.strip_prefix("| ")?.strip_suffix(" |"));
+    let table = markdown.split("\n\n").filter(|block| block.starts_with('|')).last().unwrap();
+    let rows = table.lines().filter_map(|line| line.strip_prefix("| ")?.strip_suffix(" |"));
     rows.skip(2).map(|row| row.split(" | ").map(String::from).collect()).collect()
 }
 
-fn small_towers() -> impl Iterator<Item = (Puzzle, [char; 3], Trace)> {
+fn small_towers() -> impl Iterator<Item = (Puzzle, [char; 3], Textbook)> {
     let sizes = WAYS.into_iter().flat_map(|way| (1..=5).map(move |disks| (disks, way)));
-    sizes.map(|(disks, way)| (tower(disks, way), way, Trace::of(disks, way)))
+    sizes.map(|(disks, way)| (tower(disks, way), way, Textbook::of(disks, way)))
 }
 
 #[test]
@@ -132,10 +133,10 @@ fn the_iterative_lesson_gives_a_true_reason_for_each_move() {
             if disk > 1 {
                 let blocked = ('A'..='C').find(|&peg| before[index(peg)].contains(&1)).unwrap();
                 let under = match before[index(to)].last() {
-                    Some(top) => format!("disk {top} on {to} is larger"),
-                    None => format!("{to} is empty"),
+                    Some(top) => format!("disk {top} on peg {to} is larger"),
+                    None => format!("peg {to} is empty"),
                 };
-                assert_eq!(row[4], format!("disk 1 blocks {blocked}, and {under}"));
+                assert_eq!(row[4], format!("disk 1 blocks peg {blocked}; {under}"));
             }
         }
     }
@@ -187,7 +188,7 @@ fn long_solutions_are_abridged_with_the_limit_named() {
         for disks in [9, 63, 64] {
             let puzzle = tower(disks, WAYS[0]);
             assert!(prose(topic, &puzzle).contains("is 255 moves"));
-            assert!(text(topic, &puzzle).lines().count() < 120);
+            assert!(text(topic, &puzzle).lines().count() < 150);
             assert!(text(topic, &puzzle).contains(&(1u64 << (disks - 1)).to_string()));
         }
         let refusal = explain(topic, &tower(65, WAYS[0])).unwrap_err();

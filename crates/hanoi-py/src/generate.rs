@@ -6,7 +6,6 @@ use pyo3::{prelude::*, types::PyList};
 use crate::{
     argument::{self, Integer},
     count,
-    error::InvalidInputError,
     interrupt::released,
     parts::Parts,
     puzzle::Puzzle,
@@ -49,9 +48,7 @@ pub(crate) fn generate<'py>(
         generator = generator.distance(distance);
     }
     if let Some(seed) = seed {
-        let seed = count::from_int(seed)?.and_then(|seed| seed.to_u64());
-        let out_of_range = || InvalidInputError::new_err("a seed is from 0 to 2**64 - 1");
-        generator = generator.seed(seed.ok_or_else(out_of_range)?);
+        generator = generator.seed(argument::seed(seed)?);
     }
     if let Some(split) = split {
         generator = generator.split(argument::named(split)?);

@@ -18,10 +18,13 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     pub(crate) fn of(py: Python<'_>, topic: Topic, puzzle: &hanoi_core::Puzzle) -> PyResult<Self> {
-        released(py, || {
-            let lesson = hanoi_explain::explain(topic, puzzle)?;
-            Ok(Self::_restore(lesson.title().into(), lesson.to_text(), lesson.to_markdown()))
-        })
+        released(py, || hanoi_explain::explain(topic, puzzle).map(Self::from))
+    }
+}
+
+impl From<hanoi_explain::Lesson> for Lesson {
+    fn from(lesson: hanoi_explain::Lesson) -> Self {
+        Self::_restore(lesson.title().into(), lesson.to_text(), lesson.to_markdown())
     }
 }
 

@@ -15,6 +15,7 @@ mod checker;
 mod checking;
 mod command;
 mod count;
+mod diagnosis;
 mod error;
 mod file_rows;
 mod game;
@@ -28,6 +29,7 @@ mod pickling;
 mod picture;
 mod position;
 mod puzzle;
+mod quiz;
 mod report;
 mod reward;
 mod scan;
@@ -47,6 +49,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     }
     module.add_class::<attempt::Attempt>()?;
     module.add_class::<checker::Checker>()?;
+    module.add_class::<diagnosis::Diagnosis>()?;
     module.add_class::<file_rows::FileRows>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<grader::Grader>()?;
@@ -59,6 +62,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<solution::Solution>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
     module.add_function(wrap_pyfunction!(generate::generate, module)?)?;
+    module.add_function(wrap_pyfunction!(quiz::quiz, module)?)?;
     module.add_function(wrap_pyfunction!(reward::score, module)?)?;
     module.add_function(wrap_pyfunction!(shortcuts::draw, module)?)?;
     module.add_function(wrap_pyfunction!(shortcuts::explain, module)?)?;

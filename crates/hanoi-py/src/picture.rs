@@ -1,8 +1,16 @@
 //! `hanoi.Picture`.
 
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{
+    prelude::*,
+    types::{PyBytes, PyTuple},
+};
 
-use crate::{error::LimitError, interrupt::released, pickling::reduce_to_method};
+use crate::{
+    callback::{self, Imported},
+    error::LimitError,
+    interrupt::released,
+    pickling::reduce_to_method,
+};
 
 /// A self-contained SVG picture. `str()` gives its markup, and a notebook shows it.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -36,6 +44,22 @@ pub(crate) fn for_notebook(py: Python<'_>, picture: PyResult<Picture>) -> PyResu
 
 #[pymethods]
 impl Picture {
+    /// Writes the SVG to a path. It warns if the name promises another format.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        static PATH: Imported = Imported::new("pathlib", "Path");
+        static WARN: Imported = Imported::new("warnings", "warn");
+        let (py, path) = (path.py(), PATH.call(path.py(), (path,))?);
+        let suffix = callback::attribute(&path, "suffix")?.to_string().to_ascii_lowercase();
+        if !matches!(suffix.as_str(), "" | ".svg") {
+            WARN.call(
+                py,
+                ("a picture is SVG, whatever its name: save it as .svg, and convert that",),
+            )?;
+        }
+        callback::call_method(&path, "write_bytes", (PyBytes::new(py, self.svg.as_bytes()),))
+            .map(drop)
+    }
+
     fn _repr_svg_(&self) -> &str {
         &self.svg
     }

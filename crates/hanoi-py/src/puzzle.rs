@@ -13,6 +13,7 @@ use crate::{
     checker::Checker,
     checking::{Options, Reading, SharedChecker},
     count,
+    diagnosis::Diagnosis,
     error::OrRaise,
     game::Game,
     interrupt::released_unless,
@@ -247,6 +248,30 @@ impl Puzzle {
         let reading = Reading { peg_names, disk_names, r#final };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         attempt::all_in(&self.0, &options.core, text)
+    }
+
+    /// Says where a program's output first goes wrong, and the likely mistake.
+    ///
+    /// The answer is text, a file, lines or moves. The options are those of `check`.
+    #[pyo3(signature = (
+        answer, first_peg=None, *, peg_names=None, disk_names=None, max_memory=None, timeout=None,
+        threads=None,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn diagnose(
+        &self,
+        answer: &Bound<'_, PyAny>,
+        first_peg: Option<Integer>,
+        peg_names: Option<&Bound<'_, PyAny>>,
+        disk_names: Option<&Bound<'_, PyAny>>,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Diagnosis> {
+        let search = search::options(max_memory, timeout, threads)?;
+        let reading = Reading { peg_names, disk_names, r#final: false };
+        let options = Options::new(first_peg, None, reading, false, search.clone())?;
+        Diagnosis::of(&self.0, answer, &options.core, &search)
     }
 
     /// A question for a language model, which asks for `notation` inside `<answer>` tags.

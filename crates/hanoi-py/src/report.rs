@@ -3,7 +3,9 @@
 use hanoi_core::Count;
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{argument::Integer, count, error::OrRaise, pickling::reduce_to_method};
+use crate::{
+    argument::Integer, callback::Imported, count, error::OrRaise, pickling::reduce_to_method,
+};
 
 /// What checking an answer found. `str()` says it in one line.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -115,6 +117,15 @@ impl Report {
     fn from_json(text: &str, pegs: Integer) -> PyResult<Self> {
         let pegs = pegs.natural("the number of pegs", u8::MAX)?;
         hanoi_core::Report::from_json(text, pegs).or_raise().map(Self)
+    }
+
+    /// The verdict over the board where the moves stopped, unless that is too large to draw.
+    fn _repr_html_(&self, py: Python<'_>) -> PyResult<String> {
+        static ESCAPE: Imported = Imported::new("html", "escape");
+        // It may quote the answer. In `pre`, a notebook does not typeset dollar signs either.
+        let verdict = ESCAPE.call(py, (self.0.to_string(),))?;
+        let board = hanoi_explain::draw_position(self.0.position());
+        Ok(format!("<pre>{verdict}</pre>\n{}", board.as_ref().map_or("", |it| it.svg())))
     }
 
     fn __str__(&self) -> String {

@@ -18,7 +18,7 @@ use crate::{
 /// A pipe's usual size.
 const PIECE_BYTES: usize = 64 << 10;
 
-/// The limit on a text whose attempts are listed.
+/// The limit on a text that is read whole.
 const MOST_BYTES: u64 = 256 << 20;
 
 /// Judge one answer, as a person or a language model wrote it
@@ -36,6 +36,9 @@ Exit status: 0 solved; 1 incomplete, illegal or unreadable.")]
 pub(crate) struct Check {
     #[command(flatten)]
     answers: AnswerArgs,
+    /// Also give the distance to the goal after every legal move
+    #[arg(long)]
+    distances: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -44,7 +47,7 @@ pub(crate) struct Check {
     all: bool,
 }
 
-/// The arguments that `check` and `grade` share.
+/// The arguments that `check`, `grade` and `diagnose` share.
 #[derive(clap::Args)]
 pub(super) struct AnswerArgs {
     /// The number of disks; may be left out where a position or a row gives it
@@ -64,9 +67,6 @@ pub(super) struct AnswerArgs {
     /// Take only the last closed <answer> block outside the thinking
     #[arg(long = "final")]
     final_block: bool,
-    /// Also give the distance to the goal after every legal move
-    #[arg(long)]
-    distances: bool,
     #[command(flatten)]
     pub(super) puzzle: PuzzleFlags,
     #[command(flatten)]
@@ -96,10 +96,7 @@ impl AnswerArgs {
     }
 
     pub(super) fn options(&self, search: Search) -> CheckOptions {
-        let mut options = CheckOptions::new()
-            .final_block(self.final_block)
-            .distances(self.distances)
-            .search(search);
+        let mut options = CheckOptions::new().final_block(self.final_block).search(search);
         if let Some(names) = &self.peg_names {
             options = options.peg_names(names);
         }
@@ -129,6 +126,14 @@ impl Input {
             .map_err(|error| Failure::io(format_args!("cannot read {name}"), &error))?;
         Ok(Self { reader: Box::new(file), name })
     }
+
+    /// All of the text, or enough of it to be refused as too long.
+    pub(super) fn whole(self) -> Result<Vec<u8>> {
+        let mut text = Vec::new();
+        (self.reader.take(MOST_BYTES + 1).read_to_end(&mut text))
+            .map_err(|error| Failure::io(format_args!("cannot read {}", self.name), &error))?;
+        Ok(text)
+    }
 }
 
 impl Check {
@@ -142,37 +147,40 @@ impl Check {
         let report = self
             .answers
             .search
-            .watched(|search| check(input, puzzle.checker(&self.answers.options(search))))?;
+            .watched(|search| check(input, puzzle.checker(&self.options(search))))?;
         if report.notes().contains(&Note::Unproven) {
             tell(
                 "note: some distances are not proven, and are left out; more --max-memory or --timeout may prove them",
             );
         }
         conclude(
-            &report,
+            report.verdict() == Verdict::Solved,
             if self.json { report.to_json() + "\n" } else { describe(&report, &puzzle) },
         )
     }
 
+    fn options(&self, search: Search) -> CheckOptions {
+        self.answers.options(search).distances(self.distances)
+    }
+
     /// The status is that of the answer, as without `--all`.
-    fn list_attempts(&self, puzzle: &Puzzle, Input { reader, name }: Input) -> Result<Status> {
-        let mut text = Vec::new();
-        (reader.take(MOST_BYTES + 1).read_to_end(&mut text))
-            .map_err(|error| Failure::io(format_args!("cannot read {name}"), &error))?;
+    fn list_attempts(&self, puzzle: &Puzzle, input: Input) -> Result<Status> {
+        let text = input.whole()?;
         let (attempts, report) = self.answers.search.watched(|search| {
-            let options = self.answers.options(search);
+            let options = self.options(search);
             Ok::<_, Failure>((puzzle.attempts(&text, &options)?, puzzle.check(&text, &options)?))
         })?;
-        conclude(&report, attempts.iter().map(|attempt| attempt.to_json() + "\n").collect())
+        conclude(
+            report.verdict() == Verdict::Solved,
+            attempts.iter().map(|attempt| attempt.to_json() + "\n").collect(),
+        )
     }
 }
 
 /// The status is the verdict, whether or not anyone reads the text.
-fn conclude(report: &Report, text: String) -> Result<Status> {
+pub(super) fn conclude(is_right: bool, text: String) -> Result<Status> {
     match output::print(text) {
-        Ok(()) | Err(Failure::ClosedPipe) if report.verdict() == Verdict::Solved => {
-            Ok(Status::Done)
-        }
+        Ok(()) | Err(Failure::ClosedPipe) if is_right => Ok(Status::Done),
         Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::NotSolved),
         Err(failure) => Err(failure),
     }

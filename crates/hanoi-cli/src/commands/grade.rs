@@ -29,6 +29,9 @@ Examples:
 pub(crate) struct Grade {
     #[command(flatten)]
     answers: AnswerArgs,
+    /// Also give the distance to the goal after every legal move
+    #[arg(long)]
+    distances: bool,
     /// Group the table by this field of the rows, and add pass@k and the median first failure
     #[arg(long, value_name = "FIELD")]
     by: Option<String>,
@@ -37,7 +40,7 @@ pub(crate) struct Grade {
 impl Grade {
     pub(crate) fn run(self) -> Result<Status> {
         let (disks, file) = self.answers.disks_and_file()?;
-        let options = self.answers.options(self.answers.search.search());
+        let options = self.answers.options(self.answers.search.search()).distances(self.distances);
         let mut grader = Grader::new(self.answers.puzzle.builder(disks), options);
         if let Some(field) = &self.by {
             grader = grader.by(field);

@@ -3,11 +3,13 @@
 mod check;
 mod completions;
 mod count;
+mod diagnose;
 mod draw;
 mod explain;
 mod generate;
 mod grade;
 mod play;
+mod quiz;
 mod show;
 mod solve;
 
@@ -21,6 +23,8 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     Draw(draw::Draw),
     Play(play::Play),
+    Quiz(quiz::Quiz),
+    Diagnose(diagnose::Diagnose),
     Check(check::Check),
     Grade(grade::Grade),
     Generate(generate::Generate),
@@ -36,6 +40,8 @@ impl Command {
             Self::Explain(command) => command.run(),
             Self::Draw(command) => command.run(),
             Self::Play(command) => command.run(),
+            Self::Quiz(command) => command.run(),
+            Self::Diagnose(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Grade(command) => command.run(),
             Self::Generate(command) => command.run(),

@@ -9,10 +9,13 @@ pub(super) fn render(lesson: &Lesson) -> String {
         Block::Steps(steps) => {
             (1..).zip(steps).map(|(number, step)| format!("{number}. {}\n", prose(step))).collect()
         }
+        Block::Bullets(items) => items.iter().map(|it| format!("- {}\n", prose(it))).collect(),
         Block::Equations(lines) => equations(lines),
-        // nbconvert sets a fence tagged `text` in a proportional font.
+        // nbconvert sets a fence that has a tag in the font of what is around it.
         Block::Listing(lines) => format!("```\n{lines}```\n"),
-        Block::Code(lines) => format!("```python\n{lines}```\n"),
+        Block::Code(lines) => {
+            format!("<div style=\"font-family: monospace\">\n\n```python\n{lines}```\n\n</div>\n")
+        }
         Block::Table(columns, rows) => table(columns, rows),
     });
     blocks.fold(format!("# {}\n", lesson.title), |text, block| text + "\n" + &block)

@@ -20,12 +20,13 @@ pub struct Lesson {
     first_peg: Option<FirstPeg>,
 }
 
-/// In paragraphs, steps and column headers, what stands between two `$` is [`math`].
+/// In paragraphs, steps, bullets and column headers, what stands between two `$` is [`math`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Block {
     Heading(String),
     Paragraph(String),
     Steps(Vec<String>),
+    Bullets(Vec<String>),
     /// Equations, one a line. A line that begins with `=` continues the one above.
     Equations(Vec<String>),
     /// Lines whose layout matters.
@@ -43,6 +44,7 @@ impl Block {
             Self::Heading(text) => Self::Heading(one(text)),
             Self::Paragraph(text) => Self::Paragraph(one(text)),
             Self::Steps(steps) => Self::Steps(each(steps)),
+            Self::Bullets(items) => Self::Bullets(each(items)),
             Self::Equations(lines) => Self::Equations(each(lines)),
             Self::Listing(text) => Self::Listing(one(text)),
             Self::Code(text) => Self::Code(one(text)),
@@ -120,6 +122,10 @@ impl Lesson {
         self.blocks.push(Block::Steps(steps.into_iter().map(Into::into).collect()));
     }
 
+    pub(crate) fn bullets(&mut self, items: impl IntoIterator<Item = String>) {
+        self.blocks.push(Block::Bullets(items.into_iter().collect()));
+    }
+
     pub(crate) fn equations(&mut self, lines: impl IntoIterator<Item: Into<String>>) {
         self.blocks.push(Block::Equations(lines.into_iter().map(Into::into).collect()));
     }
@@ -136,6 +142,11 @@ impl Lesson {
         }
         self.blocks.push(Block::Table(columns, rows));
     }
+}
+
+/// A lesson's prose as plain text on one line.
+pub(crate) fn plain(prose: &str) -> String {
+    math::inline(&spelled(prose, None), math::plain)
 }
 
 impl fmt::Display for Lesson {

@@ -17,6 +17,7 @@ pub(super) fn render(lesson: &Lesson) -> String {
             .zip(steps)
             .map(|(number, step)| wrapped(step, &format!("{INDENT}{number}. "), "     "))
             .collect(),
+        Block::Bullets(items) => items.iter().map(|it| wrapped(it, INDENT, "      ")).collect(),
         Block::Equations(lines) => equations(lines),
         Block::Listing(lines) | Block::Code(lines) => textwrap::indent(lines, INDENT),
         Block::Table(columns, rows) => table(columns, rows),

@@ -42,9 +42,9 @@ fn direction(lesson: &mut Lesson, tower: Tower) {
     let (parity, role) = if tower.disks % 2 == 1 { ("odd", "target") } else { ("even", "helper") };
     lesson.heading("Which way the smallest disk goes");
     lesson.say(format!(
-        "The largest disk must go from {source} to {target}. To clear its way, the next smaller \
-         disk must first go to the helper, {helper}. To clear that disk's way, the next must \
-         first go to {target}, and so on: the first stop alternates with each size."
+        "The largest disk must go from peg {source} to peg {target}. To clear its way, the next smaller \
+         disk must first go to the helper, peg {helper}. To clear that disk's way, the next must \
+         first go to peg {target}, and so on: the first stop alternates with each size."
     ));
     lesson.say(format!(
         "The number of disks, {}, is {parity}, so disk 1 goes first to the {role}, peg {}. It \
@@ -57,9 +57,9 @@ fn direction(lesson: &mut Lesson, tower: Tower) {
         let right = tower.with_disks(disks).circle_of(1);
         let ends = |way| {
             if way == right {
-                format!("{target}, the target")
+                format!("peg {target}, the target")
             } else {
-                format!("{helper}, the wrong peg")
+                format!("peg {helper}, the wrong peg")
             }
         };
         let ways = [tower.with_disks(1).circle_of(1), tower.with_disks(2).circle_of(1)];
@@ -120,8 +120,8 @@ fn why_forced(before: &Position, played: Move) -> String {
     let blocked = letter(3 - played.source() - played.target());
     let target = letter(played.target());
     match before.stacks()[usize::from(played.target())].last() {
-        None => format!("disk 1 blocks {blocked}, and {target} is empty"),
-        Some(top) => format!("disk 1 blocks {blocked}, and disk {top} on {target} is larger"),
+        None => format!("disk 1 blocks peg {blocked}; peg {target} is empty"),
+        Some(top) => format!("disk 1 blocks peg {blocked}; disk {top} on peg {target} is larger"),
     }
 }
 

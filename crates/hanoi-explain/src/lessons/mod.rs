@@ -59,7 +59,7 @@ pub fn explain(topic: Topic, puzzle: &Puzzle) -> Result<Lesson> {
     let limit = if topic == Topic::Recurrence { MAX_DISKS_IN_TABLE } else { MAX_DISKS_WITH_MOVES };
     check_disks(&subject, puzzle.disks(), limit)?;
     let (tower, rules) = (Tower::of(puzzle, &subject)?, puzzle.rules());
-    let classic = rules.pegs() == 3 && rules.is_free();
+    let classic = Tower::classic(puzzle).is_some();
     match topic {
         Topic::Recursion => recursion::lesson(puzzle),
         Topic::Recurrence => recurrence::lesson(tower, rules),

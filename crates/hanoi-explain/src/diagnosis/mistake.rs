@@ -1,0 +1,83 @@
+//! What a diagnosis can find.
+
+use std::fmt;
+
+use hanoi_core::Method;
+
+/// The kind of a mistake. It displays as its [name](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Nothing is wrong.
+    None,
+    /// The tower ends, or starts, on another peg.
+    WrongPeg,
+    /// The moves are right for another number of disks.
+    WrongSize,
+    /// A call or the move has the wrong pegs.
+    SwappedRoles,
+    /// The two calls and the move come in the wrong order.
+    WrongOrder,
+    /// A call is left out.
+    MissingCall,
+    /// The base case is missing, comes too early or too late, or makes the wrong move.
+    BaseCase,
+    /// Disk 1 is the largest.
+    DiskNumbering,
+    /// Something is wrong, but no known mistake gives these moves.
+    Unknown,
+}
+
+impl Cause {
+    /// Its name in JSON and in the other languages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::WrongPeg => "wrong_peg",
+            Self::WrongSize => "wrong_size",
+            Self::SwappedRoles => "swapped_roles",
+            Self::WrongOrder => "wrong_order",
+            Self::MissingCall => "missing_call",
+            Self::BaseCase => "base_case",
+            Self::DiskNumbering => "disk_numbering",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A mistake that would give a program's output. It displays as its description.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mistake {
+    pub(super) cause: Cause,
+    pub(super) line: Option<(Method, u32)>,
+    pub(super) description: String,
+}
+
+impl Mistake {
+    /// A mistake in a line of the recursive listing.
+    pub(super) fn new(cause: Cause, line: u32, description: impl Into<String>) -> Self {
+        Self { cause, line: Some((Method::Recursive, line)), description: description.into() }
+    }
+
+    /// What kind of mistake it is.
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The [`listing`](crate::listing()) to look at and its line, from 1, if one is to blame.
+    pub fn line(&self) -> Option<(Method, u32)> {
+        self.line
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.description)
+    }
+}

@@ -1,0 +1,115 @@
+//! A worksheet and its key.
+
+mod computed;
+mod question;
+mod theory;
+
+use fastrand::Rng;
+use hanoi_core::{Result, Rules};
+
+use crate::{
+    Lesson,
+    pegs::letter,
+    refusal::{check_disks, invalid},
+    tower::{ORDERS, Tower},
+};
+use computed::Subject;
+pub use question::{Choice, Question};
+
+const MAX_DISKS: u32 = 64;
+
+/// Questions on the classic puzzle, from [`quiz`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Quiz {
+    disks: u32,
+    seed: u64,
+    questions: Vec<Question>,
+}
+
+/// A quiz about a tower of 2 to 64 disks. The seed picks the pegs, the moves that are asked about
+/// and the order of the choices, in the same way on every platform.
+///
+/// ```
+/// let quiz = hanoi_explain::quiz(4, 7)?;
+/// let first = &quiz.questions()[0];
+/// assert_eq!(first.choices().iter().filter(|choice| choice.is_right()).count(), 1);
+/// assert!(quiz.worksheet().to_text().contains(&first.text()));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn quiz(disks: u32, seed: u64) -> Result<Quiz> {
+    check_disks("a quiz", disks, MAX_DISKS)?;
+    if disks < 2 {
+        return Err(invalid("a quiz needs at least 2 disks"));
+    }
+    let random = &mut Rng::with_seed(seed);
+    let [source, _, target] = ORDERS[usize::from(random.u8(..6))].map(|peg| peg as u8);
+    let tower = Tower { disks, source, target };
+    let subject = Subject { tower, solution: tower.solve(&Rules::free(3)?)? };
+    let mut computed = [
+        subject.next_move(random)?,
+        subject.direction(),
+        subject.roles_in_a_call(random)?,
+        subject.move_by_number(random)?,
+        subject.how_often(random),
+    ];
+    // Each question must stand by itself, since a page may show one at a time.
+    let [source, target] = [source, target].map(letter);
+    for question in &mut computed {
+        let setting = format!("{disks} disks go from {source} to {target} in the fewest moves. ");
+        question.text.insert_str(0, &setting);
+    }
+    let theory = [
+        theory::order(tower),
+        theory::lower_bound(),
+        theory::particular_solution(),
+        theory::closed_form(),
+    ];
+    let questions = theory.into_iter().chain(computed).map(|it| it.shuffled(random)).collect();
+    Ok(Quiz { disks, seed, questions })
+}
+
+impl Quiz {
+    /// The questions, in order.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// The questions and their choices, to hand out.
+    pub fn worksheet(&self) -> Lesson {
+        let mut sheet = self.sheet("Quiz");
+        sheet.say("The puzzle has three pegs. Each question has one right answer.");
+        for (number, question) in (1..).zip(&self.questions) {
+            sheet.heading(format!("Question {number}"));
+            sheet.say(&question.text);
+            sheet.bullets(lettered(question).map(|(label, it)| format!("({label}) {}", it.text)));
+        }
+        sheet
+    }
+
+    /// Each question's answer with its reason, and the mistake behind each other choice.
+    pub fn key(&self) -> Lesson {
+        let mut sheet = self.sheet("Key to the quiz");
+        for (number, question) in (1..).zip(&self.questions) {
+            sheet.heading(format!("Question {number}"));
+            sheet.say(&question.text);
+            let (right, wrong): (Vec<_>, Vec<_>) = lettered(question).partition(|it| it.1.is_right);
+            for (label, choice) in right {
+                sheet.say(format!("Answer: ({label}) {}", choice.text));
+                sheet.say(&choice.reason);
+            }
+            sheet.bullets(wrong.iter().map(|(label, it)| format!("Not ({label}). {}", it.reason)));
+        }
+        sheet
+    }
+
+    fn sheet(&self, name: &str) -> Lesson {
+        Lesson::new(format!(
+            "{name}: the Tower of Hanoi with {} disks, seed {}",
+            self.disks, self.seed
+        ))
+    }
+}
+
+fn lettered(question: &Question) -> impl Iterator<Item = (char, &Choice)> {
+    ('a'..).zip(&question.choices)
+}
