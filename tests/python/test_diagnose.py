@@ -106,7 +106,7 @@ def test_each_mistake_is_recognised(disks, line, pegs):
     assert not missed, "\n".join(missed[:3]) + f"{len(missed)} in all"
 
 
-def test_mistakes_that_print_the_same_are_all_named():
+def test_mistakes_that_print_the_same_are_all_named(tmp_path):
     early = moves_of(program("if n == 1: return", FIRST, MOVE, SECOND), 4)
     assert hanoi.Puzzle(4).diagnose(written(early)).causes == ["base_case"]
     both = hanoi.Puzzle(4).diagnose(written(early, "{a} -> {b}"))
@@ -114,31 +114,53 @@ def test_mistakes_that_print_the_same_are_all_named():
 
     lesson = hanoi.explain("iterative", 4).to_markdown()
     loop = re.search(r"```python\n(.*?)```", lesson, re.DOTALL)[1].replace("n % 2 == 1", "True")
-    found = hanoi.Puzzle(4).diagnose(run(loop))
+    found = hanoi.Puzzle(4).diagnose(run(tmp_path, loop))
     assert (found.cause, found.move) == ("wrong_peg", 1)
     assert 'hanoi(4, "A", "B", "C")' in found.text and "if n % 2 == 1:" in found.text
 
 
-def run(source):
+def run(folder, source):
+    (folder / "towers.py").write_text(source)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run([sys.executable, "-c", source], check=False, **pipes).stdout
+    return subprocess.run([sys.executable, folder / "towers.py"], check=False, **pipes).stdout
 
 
 @pytest.mark.parametrize(
-    "lines",
+    ("lines", "move", "printed"),
     [
-        (FIRST, MOVE, SECOND),
-        (MOVE, FIRST, SECOND),
-        ("if n == 1: say(1, a, c)", FIRST, MOVE, SECOND),
-        (BASE, FIRST, MOVE, "go(n, b, a, c)"),
+        ((FIRST, MOVE, SECOND), 1, "no move"),
+        ((MOVE, FIRST, SECOND), 1, "disk 3"),
+        (("if n == 1: say(1, a, c)", FIRST, MOVE, SECOND), 2, "no move"),
+        ((BASE, FIRST, MOVE, "go(n, b, a, c)"), 2, "disk 1"),
     ],
 )
-def test_a_stack_overflow_points_to_the_base_case(lines):
+def test_a_stack_overflow_points_to_the_base_case(tmp_path, lines, move, printed):
     say = "say = lambda n, a, b: print('Move disk', n, 'from', a, 'to', b)\n"
-    output = run(say + program(*lines, call="go(3, 'A', 'B', 'C')"))
+    output = run(tmp_path, say + program(*lines, call="go(3, 'A', 'B', 'C')"))
     for pasted in (output, output.decode().encode("utf-16")):
         found = hanoi.Puzzle(3).diagnose(pasted)
-        assert found.cause == "base_case" and "if n == 0:" in found.text
+        assert (found.cause, found.move) == ("base_case", move)
+        assert f"Printed:   {printed}" in found.text and "if n == 0:" in found.text
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "/a/b.js:1\nh(3, 'A', 'B', 'C')\n  ^\n\nRangeError: Maximum call stack size exceeded\n"
+        + "    at h (/a/b.js:1:11)\n" * 9,
+        'Exception in thread "main" java.lang.StackOverflowError\n' + "\tat A.h(A.java:2)\n" * 9,
+        "Segmentation fault (core dumped)\n",
+    ],
+)
+def test_other_languages_say_it_in_their_own_way(message):
+    found = hanoi.Puzzle(3).diagnose("A -> C\n" + message)
+    assert (found.cause, found.move) == ("base_case", 2) and "no move" in found.text
+
+
+def test_another_crash_is_not_taken_for_moves_or_for_a_smaller_tower(tmp_path):
+    source = program(BASE, FIRST, "print(a, '->', c)", "og()", call="go(3, 'A', 'B', 'C')")
+    found = hanoi.Puzzle(3).diagnose(run(tmp_path, source))
+    assert found.text.startswith("unknown: move 2 is missing")
 
 
 def test_a_slip_that_no_program_makes_is_unknown():

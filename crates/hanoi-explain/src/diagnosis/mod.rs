@@ -1,8 +1,8 @@
 //! Why a program's output is wrong.
 
 mod catalogue;
+mod crash;
 mod mistake;
-mod overflow;
 mod program;
 mod text;
 
@@ -15,6 +15,7 @@ use hanoi_core::{
 use serde_json::Value;
 
 use crate::{pegs::spelled, refusal::check_disks, tower::Tower};
+use crash::Crash;
 pub use mistake::{Cause, Mistake};
 
 const MAX_DISKS: u32 = 64;
@@ -58,12 +59,20 @@ pub fn diagnose(
             disks, and see that the program ends";
         return Err(Error::new(ErrorKind::Limit, message));
     }
-    let mut options = options.clone().search(search.clone());
-    let (moves, first_peg) = puzzle.written_moves(output, &options)?;
-    if let Some(first_peg) = first_peg {
-        options = options.first_peg(first_peg);
-    }
-    let report = puzzle.check(output, &options)?;
+    let read = |text: &[u8]| {
+        let mut options = options.clone().search(search.clone());
+        let (moves, first_peg) = puzzle.written_moves(text, &options)?;
+        if let Some(first_peg) = first_peg {
+            options = options.first_peg(first_peg);
+        }
+        Ok::<_, Error>((puzzle.check(text, &options)?, moves, first_peg))
+    };
+    let whole = read(output)?;
+    let crash = if is_right(&whole.0) { None } else { Crash::find(output) };
+    let (report, moves, first_peg) = match &crash {
+        Some(crash) => read(crash.rest.as_bytes())?,
+        None => whole,
+    };
 
     let move_number = first_wrong(&report, &moves);
     let mut game = played(puzzle, &moves, move_number.map_or(0, |number| number - 1));
@@ -71,7 +80,15 @@ pub fn diagnose(
         Err(error) if error.kind() == ErrorKind::Unreachable => None,
         hint => hint?.flatten(),
     };
-    let mut mistakes = mistakes(puzzle, output, &moves, &report);
+    let mut mistakes = match crash {
+        // The moves before a crash may look like the whole of another output.
+        Some(Crash { mistake, .. }) => {
+            let tower = Tower::classic(puzzle);
+            Vec::from_iter(mistake.map(|it| Mistake { line: tower.and(it.line), ..it }))
+        }
+        None if is_right(&report) => Vec::new(),
+        None => mistakes(puzzle, &moves, &report),
+    };
     for mistake in &mut mistakes {
         mistake.description = spelled(&mistake.description, first_peg);
     }
@@ -106,23 +123,12 @@ fn played(puzzle: &Puzzle, moves: &[WrittenMove], count: u64) -> Game {
     game
 }
 
-fn mistakes(
-    puzzle: &Puzzle,
-    output: &[u8],
-    moves: &[WrittenMove],
-    report: &Report,
-) -> Vec<Mistake> {
-    if is_right(report) {
-        return Vec::new();
-    }
-    let tower = Tower::classic(puzzle);
-    if let Some(overflow) = overflow::mistake(output) {
-        return vec![Mistake { line: tower.and(overflow.line), ..overflow }];
-    }
+fn mistakes(puzzle: &Puzzle, moves: &[WrittenMove], report: &Report) -> Vec<Mistake> {
     // Part of an output may look like the whole of another.
     let is_cut = report.notes().iter().any(|note| matches!(note, Note::Elided | Note::Truncated));
     let is_whole = report.verdict() != Verdict::Unreadable && !is_cut;
-    let found = tower.filter(|_| is_whole).map(|tower| catalogue::matching(tower, moves));
+    let found =
+        Tower::classic(puzzle).filter(|_| is_whole).map(|tower| catalogue::matching(tower, moves));
     let mut found = found.unwrap_or_default();
     let ends_astray =
         report.verdict() == Verdict::Incomplete && report.notes().contains(&Note::WrongPeg);
