@@ -112,6 +112,9 @@ fn only_the_assistants_last_turn_counts() {
         json!([turn("assistant", &answer), turn("user", "Sure?"), turn("assistant", "No.")]),
         json!([{"role": "assistant", "content": null, "reasoning_content": answer}]),
         json!([[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]),
+        json!([{"reasoning": "x".repeat(2000) + &answer, "role": "assistant", "content": "No."}]),
+        json!([{"role": "assistant", "content": [{"type": "reasoning", "text": answer}]}]),
+        json!([{"role": "assistant", "tool_calls": [{"function": {"arguments": answer}}]}]),
         json!(null),
     ] {
         assert_eq!(reward(value.clone()), 0.0, "{value}");
