@@ -155,7 +155,7 @@ impl Check {
         }
         conclude(
             report.verdict() == Verdict::Solved,
-            if self.json { report.to_json() + "\n" } else { describe(&report, &puzzle) },
+            if self.json { report.to_json() + "\n" } else { describe(&report) },
         )
     }
 
@@ -199,10 +199,8 @@ fn check(Input { mut reader, name }: Input, mut checker: Checker) -> Result<Repo
 }
 
 /// The verdict, the line at fault, the board where the moves stopped, and what else is known.
-fn describe(report: &Report, puzzle: &Puzzle) -> String {
-    let goal = puzzle.goal().peg_of(1).filter(|_| report.notes().contains(&Note::WrongPeg));
-    let goal = goal.map(|peg| format!(", and the goal is peg {}", char::from(b'A' + peg)));
-    let mut paragraphs = vec![format!("{report}{}\n", goal.unwrap_or_default())];
+fn describe(report: &Report) -> String {
+    let mut paragraphs = vec![format!("{report}\n")];
     if let Some((line, text)) = report.error().and_then(|fault| fault.line().zip(fault.excerpt())) {
         paragraphs.push(format!("  {line} | {}\n", printable(text)));
     }
@@ -243,7 +241,6 @@ fn explain(note: Note) -> Option<&'static str> {
     Some(match note {
         Note::Truncated => "the answer is cut off",
         Note::Elided => "the answer leaves moves out, and is judged up to there",
-        Note::WrongPeg => "the tower is whole, but on the wrong peg",
         Note::PassedGoal => "the moves reach the goal and go on",
         Note::Unreachable => "the goal cannot be reached from here",
         Note::Merged => "a move written twice was counted once, or a correction replaced one",

@@ -6,7 +6,7 @@ use super::{Fault, Note, Report, Verdict};
 use crate::{Count, Error, FaultKind, Position, Result, model::peg};
 
 impl Report {
-    /// The report as one JSON object on one line. `relabelling` and `distances` are there only
+    /// The report as one JSON object on one line. `relabelling`, `goal_peg` and `distances` are there only
     /// where they apply.
     pub fn to_json(&self) -> String {
         let count =
@@ -35,6 +35,9 @@ impl Report {
         );
         if let Some(relabelling) = &self.relabelling {
             json += &format!(r#","relabelling":{}"#, Value::from(relabelling.as_str()));
+        }
+        if let Some(goal) = self.goal_peg {
+            json += &format!(r#","goal_peg":"{}""#, peg::letter(goal));
         }
         if let Some(distances) = &self.distances {
             json += r#","distances":["#;
@@ -68,6 +71,11 @@ impl Report {
             notes: field(&json, "notes", each(|note| Note::named(note.as_str()?)))?,
             lines: field(&json, "lines", nullable(|it| it[0].as_u64().zip(it[1].as_u64())))?,
             relabelling: field(&json, "relabelling", nullable(|it| it.as_str().map(Into::into)))?,
+            goal_peg: field(
+                &json,
+                "goal_peg",
+                nullable(|it| (0..pegs).find(|&peg| *it == peg::letter(peg).to_string())),
+            )?,
             distances: field(&json, "distances", nullable(each(nullable(count))))?,
         })
     }

@@ -78,19 +78,24 @@ enum Input {
     Moves { replay: Box<Replay>, count: u64 },
 }
 
-/// A reader of the answer, or of every candidate.
-fn reader(setup: &Arc<Setup>, keep_all: bool) -> Result<AnswerText<Player>> {
-    let Setup { puzzle, options, .. } = &**setup;
-    let mut declared = Declared::new(puzzle, options)?;
-    let terms = Terms {
+/// What the reader must know. With `keep_all` it finds every candidate, and chooses none.
+fn terms(setup: &Setup, declared: &mut Declared, keep_all: bool) -> Arc<Terms> {
+    let Setup { puzzle, options, .. } = setup;
+    Arc::new(Terms {
         start: puzzle.start().clone(),
         starts_as_tower: tower_peg(puzzle.start().by_disk()).is_some(),
         names: std::mem::take(&mut declared.words),
         strict: options.strict,
         final_block: options.final_block,
         keep_all,
-    };
-    Ok(AnswerText::new(Arc::new(terms), Player::new(setup.clone(), declared, keep_all)))
+    })
+}
+
+/// A reader whose candidates are played.
+fn reader(setup: &Arc<Setup>, keep_all: bool) -> Result<AnswerText<Player>> {
+    let mut declared = Declared::new(&setup.puzzle, &setup.options)?;
+    let terms = terms(setup, &mut declared, keep_all);
+    Ok(AnswerText::new(terms, Player::new(setup.clone(), declared, keep_all)))
 }
 
 impl Checker {

@@ -133,6 +133,8 @@ pub struct Report {
     pub(super) notes: Vec<Note>,
     pub(super) lines: Option<(u64, u64)>,
     pub(super) relabelling: Option<String>,
+    /// With [`Note::WrongPeg`]: where the tower should be.
+    pub(super) goal_peg: Option<u8>,
     pub(super) distances: Option<Vec<Option<Count>>>,
 }
 
@@ -224,9 +226,10 @@ impl fmt::Display for Report {
             }
             _ => write!(f, "{verdict} after {moves} {unit}"),
         }?;
-        match self.position.peg_of(1).filter(|_| self.notes.contains(&Note::WrongPeg)) {
-            Some(peg) => write!(f, "; the tower is on the wrong peg, {}", letter(peg)),
-            None => Ok(()),
+        if let Some(peg) = self.position.peg_of(1).filter(|_| self.notes.contains(&Note::WrongPeg))
+        {
+            write!(f, "; the tower is on the wrong peg, {}", letter(peg))?;
         }
+        self.goal_peg.map_or(Ok(()), |goal| write!(f, ", and the goal is peg {}", letter(goal)))
     }
 }

@@ -115,8 +115,10 @@ fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> R
             .into_iter()
             .chain(&replay.distances)
             .any(|distance| *distance == Distance::Unproven);
+    let goal_peg =
+        setup.puzzle.goal().peg_of(1).filter(|_| is_tower_elsewhere(&setup.puzzle, &position));
     let notes = [
-        (Note::WrongPeg, is_tower_elsewhere(&setup.puzzle, &position)),
+        (Note::WrongPeg, goal_peg.is_some()),
         (Note::PassedGoal, replay.passed_goal),
         (Note::Unproven, unproven),
         (Note::Unreachable, remaining == Distance::Unreachable),
@@ -139,6 +141,7 @@ fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> R
         error: replay.fault,
         lines: None,
         relabelling: None,
+        goal_peg,
         notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
         distances: setup
             .options

@@ -1,12 +1,11 @@
 //! The moves of an answer as it wrote them, for those who ask why it is wrong.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
-use super::{CheckOptions, legend::Legend, names::Declared, setup::Setup};
+use super::{CheckOptions, legend::Legend, names::Declared, setup::Setup, terms};
 use crate::{
     FirstPeg, Puzzle, Result,
-    answer::{AnswerText, Label, Place, Sink, Terms, Written},
-    model::position::tower_peg,
+    answer::{AnswerText, Label, Place, Sink, Written},
 };
 
 /// A move as an answer gives it, legal or not. Pegs count from 0, and may not exist.
@@ -43,20 +42,12 @@ impl Puzzle {
         options: &CheckOptions,
     ) -> Result<(Vec<WrittenMove>, Option<FirstPeg>)> {
         let mut declared = Declared::new(self, options)?;
-        let terms = Terms {
-            start: self.start().clone(),
-            starts_as_tower: tower_peg(self.start().by_disk()).is_some(),
-            names: std::mem::take(&mut declared.words),
-            strict: options.strict,
-            final_block: options.final_block,
-            keep_all: false,
-        };
-        let mut reader = AnswerText::new(Arc::new(terms), Recorder::default());
+        let setup = Setup::new(self.clone(), options.clone());
+        let mut reader = AnswerText::new(terms(&setup, &mut declared, false), Recorder::default());
         reader.feed(text.as_ref())?;
         let answer = reader.candidates().pop().map(|mut it| std::mem::take(&mut it.release().0));
         let (all, lines): (Vec<_>, Vec<_>) = answer.into_iter().flatten().unzip();
 
-        let setup = Setup::new(self.clone(), options.clone());
         let mut legend = Legend::new(&all, &setup);
         let resolved: Vec<_> =
             all.iter().map_while(|&it| legend.resolve(it, &setup, &declared).ok()).collect();
