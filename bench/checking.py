@@ -14,7 +14,20 @@ NOTATIONS = ["sentence", "arrow", "pairs", "csv", "json"]
 
 
 # Each is left open, or looks like the start of a move, however often it is repeated.
-AWKWARD = ["[", "[[1,", "(", '{"a":', "<answer>", "<", "/*", "\\begin{", "1 ", "→", "[1,\n", "Move "]
+AWKWARD = [
+    "[",
+    "[[1,",
+    "(",
+    '{"a":',
+    "<answer>",
+    "<",
+    "/*",
+    "\\begin{",
+    "1 ",
+    "→",
+    "[1,\n",
+    "Move ",
+]
 
 
 def against_reasoning_gym() -> None:
@@ -44,7 +57,9 @@ def awkward_texts() -> None:
 
     def growth(piece: str) -> float:
         short = piece * (250_000 // len(piece))
-        short_time, long_time = best_seconds(partial(check, short), partial(check, short * 8), rounds=3)
+        short_time, long_time = best_seconds(
+            partial(check, short), partial(check, short * 8), rounds=3
+        )
         return long_time / short_time / 8
 
     work = "Time for each byte of an awkward text, 2 MB against 0.25 MB, at worst"

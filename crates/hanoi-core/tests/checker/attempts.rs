@@ -42,6 +42,18 @@ fn the_span_of_an_attempt_reads_as_the_same_moves() {
 }
 
 #[test]
+fn a_fault_quotes_its_line_or_else_its_move() {
+    let padding = " ".repeat(200);
+    for (text, excerpt) in [
+        ("A -> C, B -> C # so".to_owned(), "A -> C, B -> C # so"),
+        (format!("A -> C,{padding}B -> C, A -> B"), "B -> C"),
+        (format!("1. B -> C # so{padding}"), "1. B -> C # so"),
+    ] {
+        assert_eq!(check(text).error().unwrap().excerpt(), Some(excerpt));
+    }
+}
+
+#[test]
 fn spans_count_the_bytes_as_they_came() {
     let utf16: Vec<u8> = "\u{feff}🗼\nA → C".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, span) in [(&utf16[..], 8..18), (b"\xEF\xBB\xBF\xE0\xE0\nA -> C\n", 6..12)] {

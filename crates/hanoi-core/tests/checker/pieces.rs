@@ -97,6 +97,14 @@ fn byte_order_marks_and_bad_bytes() {
     }
 }
 
+#[test]
+fn any_character_may_stand_in_a_remark() {
+    let letters: Vec<_> = ('\u{80}'..='\u{ffff}').filter(|it| !it.is_alphabetic()).collect();
+    let remark = |all: &[char]| all.iter().map(|it| format!("x{it}x> {it}1 ")).collect::<String>();
+    let moves = list(&RIGHT);
+    expect(SOLVED, letters.chunks(500).map(|all| format!("{}\n<answer>{moves}", remark(all))));
+}
+
 fn tower_moves(puzzle: &Puzzle) -> Vec<Triple> {
     let solution = puzzle.solve(&no_search()).unwrap();
     solution.moves().map(|it| (it.disk(), it.source(), it.target())).collect()

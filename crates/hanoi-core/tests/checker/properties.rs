@@ -62,6 +62,7 @@ fn renaming_the_pegs_changes_only_the_note() {
                 "Peg%S",
                 "%T %d",
                 "source %S",
+                "source: %S",
                 "move %S %T",
                 "%n. %S→%T",
                 "'dan",

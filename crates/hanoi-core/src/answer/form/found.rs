@@ -123,6 +123,10 @@ impl Scan<'_> {
     }
 
     pub(super) fn send_move(&mut self, mut clause: Clause) {
+        // Beside a disk, the number that leads the line can only be the step.
+        if self.step.is_some() && clause.has(Role::Disk) {
+            clause.fields[0].role = Role::Step;
+        }
         let is_loose = clause.fields.iter().any(|field| field.role.is_loose())
             || !clause.has(Role::Source) && clause.get(Role::Target).is_number();
         if clause.content == Content::Move && is_loose {

@@ -36,9 +36,8 @@ impl Scan<'_> {
                     (Lead::Comment, 1)
                 }
                 [Mark(b'-' | b'+'), _, ..] | [Arrow, _, _, ..] => (Lead::Bullet, 1),
-                [Small(Letter(_)) | Bare(Letter(_)), Mark(b'.') | Close, W(_), ..] => {
-                    (Lead::Bullet, 2)
-                }
+                [Small(_), Close, _, ..]
+                | [Small(_) | Bare(Letter(_)), Mark(b'.') | Close, W(_), ..] => (Lead::Bullet, 2),
                 [Open(b'['), Small(_), Close, _, ..] => (Lead::Bullet, 3),
                 _ => return self.number(),
             };

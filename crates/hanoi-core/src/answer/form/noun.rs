@@ -135,8 +135,6 @@ fn special(tokens: &[Token], touches_next: bool) -> Option<Fused> {
         [W(Name(Label::Source)), W(Again | Filler), Mark(_), ..] => (W(Cue(Cues::WRONG)), 2, 0),
         [W(No), ..] => (W(Filler), 1, 0),
         [Bare(I), W(Move | Verb | Subject | Is | Then), ..] => (W(Subject), 1, 0),
-        [Small(N) | Bare(N), Mark(b'-'), Bare(Number(_)), ..] => (W(Disks), 3, 0),
-        [Bare(Number(2..)), Mark(b'-'), W(Word::Disk), ..] if touches_next => (W(Disks), 3, 0),
         [W(Top), Bare(Number(2..)) | W(Name(Number(2..))), ..] => (W(Disks), 2, 0),
         // "Move 1 disk" may be any disk.
         [Bare(Number(1)), W(Word::Disk), W(From | To), ..] => (Disk(Label::Unsaid), 2, 0),
@@ -146,17 +144,15 @@ fn special(tokens: &[Token], touches_next: bool) -> Option<Fused> {
 }
 
 fn noun(tokens: &[Token]) -> Option<Fused> {
-    let (mut at, mut name, mut has_top) = (0, Label::Unsaid, false);
+    let (mut at, mut name) = (0, Label::Unsaid);
     while at < MOST_WORDS {
         match (&tokens[at..], name) {
             ([W(Name(Label::Size(size))), ..], Label::Order(rank)) => name = ranked(*size, rank),
             ([W(Name(Number(1))), ..], Label::Size(_) | Label::Middle) => {}
             ([W(Name(label)), ..], Label::Unsaid) => name = *label,
-            ([W(Top), ..], _) => has_top = true,
-            ([W(Filler), ..], _) => {}
+            ([W(Filler | Top), ..], _) => {}
             ([Mark(b'-'), W(Filler | Name(Label::Size(_))), ..], _) if at > 0 => {}
             ([Small(A), W(Word::Disk | Filler), ..], _) if at == 0 => {}
-            ([Open(_), W(Name(_)), Close, W(Word::Disk), ..], _) if at > 0 => at += 2,
             _ => break,
         }
         at += 1;
@@ -183,9 +179,7 @@ fn noun(tokens: &[Token]) -> Option<Fused> {
         (Some(Bare(label)), _) if matches!(name, Label::Source | Label::Spare | Label::Target) => {
             Some((Peg(*label), at + 1, at))
         }
-        (Some(W(Disks)), _) => None,
         _ if name.is_disk() => Some((Disk(name), at, 0)),
-        (Some(W(From)), _) if has_top => Some((Disk(Label::Unsaid), at, 0)),
         // Alone, "first" and "two" are pegs only where the grammar asks for one.
         _ if matches!(name, Label::Unsaid | Label::Order(_) | Number(_)) => None,
         _ => Some((Peg(name), at, 0)),

@@ -28,8 +28,10 @@ pub(super) struct Phrase {
 
 /// The token of the peg that comes after the word at `at`, or of what stands in its place.
 fn peg_after(tokens: &[Token], at: usize) -> Result<usize, usize> {
-    let is_filler = |token: &&Token| {
-        matches!(token, W(Filler | Top | Of | Word::Peg) | Mark(b':' | b'=' | b'#'))
+    let is_filler = |token: &&Token| match token {
+        // Prolog prints a sentence as a list of words.
+        Mark(b',') => tokens[..at].last() == Some(token),
+        _ => matches!(token, W(Filler | Top | Of | Word::Peg) | Mark(b':' | b'=' | b'#')),
     };
     let at = at + 1 + tokens[at + 1..].iter().take(LONGEST_LINK).take_while(is_filler).count();
     match tokens[at..] {
@@ -153,28 +155,27 @@ impl Scan<'_> {
         let phrase = Phrase::read(self.tokens, at)?;
         let (prose, before) = (self.prose(at), &self.tokens[self.body..at]);
         let has_source = phrase.part(Role::Source).is_some();
+        // The end of "A → B → C", or of "A -1-> C".
+        let link = &before[..before.len().saturating_sub(usize::from(!has_source))];
+        if let (
+            [.., Peg(_) | Bare(_) | Small(_), Arrow]
+            | [.., Peg(_) | Bare(Letter(_)) | Small(_), Mark(b'-')],
+            Form::Arrow,
+        ) = (link, phrase.form)
+        {
+            return None;
+        }
         let names_disk = match before {
-            [.., Peg(_) | Bare(Letter(_)) | Small(_), Arrow | Mark(b'-')]
-            | [.., Peg(_) | Bare(Letter(_)) | Small(_), Arrow | Mark(b'-'), Bare(_)]
-                if phrase.form == Form::Arrow =>
-            {
-                return None;
-            }
-            [.., Bare(Number(_)), Arrow] => return None,
             [.., Bare(Number(_)) | Peg(Label::Middle)] => true,
             _ => prose
                 .disk
                 .is_some_and(|disk| before[disk + 1..].iter().all(|it| it.label().is_none())),
         };
-        // "1 disk → 1 move".
-        let is_count =
-            matches!(self.tokens[phrase.end - 1..], [Bare(Number(_)), W(Move | Cue(_)), ..])
-                && !has_source;
         let is_meant = prose.has_verb || prose.speaks_of_disk;
         let is_aim =
             !has_source && (self.line.look.heading || prose.is_strange || prose.is_labelled);
         let content = match phrase.misfit {
-            _ if prose.is_of_several || is_count => return None,
+            _ if prose.is_of_several => return None,
             _ if self.tokens[at] == W(On) && !prose.has_verb => return None,
             Some(_) if prose.is_strange || is_aim => return None,
             Some((at, role))

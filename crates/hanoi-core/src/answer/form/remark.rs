@@ -26,11 +26,12 @@ impl Scan<'_> {
     /// The labels among these tokens, of which nothing is known but which are disks.
     pub(super) fn loose_labels(&self, tokens: Range<usize>) -> Vec<Field> {
         let field = |at: usize| {
-            let role = match self.tokens[..=at] {
-                [.., Disk(_)] => Role::Disk,
-                [.., W(Whence | From), _] => Role::Origin,
-                [.., W(Whence | From), word, _] if word.label().is_none() => Role::Origin,
-                _ if matches!(self.tokens[at..], [Bare(Number(_)), Mark(b':'), ..]) => Role::Tag,
+            let mut words =
+                self.tokens[..at].iter().rev().take(3).take_while(|it| it.label().is_none());
+            let role = match self.tokens[at..] {
+                [Disk(_), ..] => Role::Disk,
+                _ if words.any(|word| matches!(word, W(Whence | From))) => Role::Origin,
+                [Bare(Number(_)), Mark(b':'), ..] => Role::Tag,
                 _ => Role::Loose,
             };
             self.label(at, role)

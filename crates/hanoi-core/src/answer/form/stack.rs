@@ -173,7 +173,9 @@ impl Scan<'_> {
     ) -> usize {
         // A move in unknown words may stand before its position.
         let cues = self.prose(tokens.start.max(self.body)).cues;
-        if tokens.start > self.body {
+        if tokens.start
+            > self.body + usize::from(matches!(self.tokens.get(self.body), Some(Open(_))))
+        {
             self.remark(tokens.start);
         }
         let blank = Clause { cues, ..self.begun(tokens.end) };

@@ -159,10 +159,11 @@ impl Lexer<'_> {
             before.ends_with([' ', ',', '[', '(']) && bytes.get(1).is_some_and(u8::is_ascii_digit);
         let token = match first {
             '-' | '=' => {
-                let shaft = run(width, &['-', '=', '—', '–']);
+                let shaft = run(width, &['-', '=', '—', '–', '─']);
                 let digits = run(shaft, &['0', '1', '2', '3', '4', '5', '6', '7', '8', '9']);
                 return match &bytes[shaft..] {
                     [b'>', ..] => (Some(Token::Arrow), run(shaft, &['>'])),
+                    _ if text[shaft..].starts_with(['►', '▶']) => (None, shaft),
                     [b'&', b'g', b't', b';', ..] => (Some(Token::Arrow), shaft + 4),
                     _ if first == '-' && is_sign && !text[digits..].starts_with('-') => {
                         (Some(Token::Word(Word::Junk)), digits)
@@ -171,13 +172,12 @@ impl Lexer<'_> {
                 };
             }
             '>' if std::mem::take(&mut self.in_tag) => Token::Mark(b'='),
-            '>' if text.starts_with(">>>") => return (None, run(0, &['>'])),
-            '>' => return (Some(Token::Arrow), run(0, &['>'])),
+            '>' => return (Some(Token::Arrow), run(width, &['>'])),
             '<' if matches!(bytes.get(1), Some(b'-' | b'=')) => {
                 return (Some(Token::BackArrow), run(1, &['-', '=']));
             }
-            '<' => return self.tag(text),
-            '\\' => return self.command(text),
+            '<' if width == 1 => return self.tag(text),
+            '\\' if width == 1 => return self.command(text),
             '/' if text.starts_with("/*") => {
                 return text.find("*/").map_or((Some(Token::Mark(b'#')), 2), |end| (None, end + 2));
             }
@@ -193,7 +193,7 @@ impl Lexer<'_> {
                 self.arguments -= 1;
                 return (None, width);
             }
-            '+' if is_sign => return (None, 1),
+            '+' if is_sign => return (None, width),
             '[' | '(' | '{' => Token::Open(first as u8),
             ']' | ')' | '}' => Token::Close,
             '?' if !before.ends_with(|it: char| it.is_ascii_alphabetic()) => {

@@ -15,7 +15,7 @@ pub(super) fn flaw(line: &Clause, model: &Clause) -> Option<Flaw> {
     if ours.heading && !theirs.heading || ours.lead != theirs.lead && ours.lead != Lead::Plain {
         return None;
     }
-    let is_next = line.counts_on(model);
+    let is_next = line.counts_on(model) || model.counts_on(line);
     let cause = match &line.content {
         Content::Broken(Cause::Unlike) if ours.form == Form::Prose => {
             Some(line.shape.first_difference(&model.shape))
@@ -35,7 +35,6 @@ pub(super) fn flaw(line: &Clause, model: &Clause) -> Option<Flaw> {
         _ if is_next && (line.says(Cues::COMMAND) || line.labels() > 1) => {
             line.shape.first_difference(&model.shape)
         }
-        _ if ours.lead != theirs.lead && line.look.form == Form::Row => return None,
         _ => line.shape.slip_from(&model.shape)?,
     };
     Some(line.flaw(cause))

@@ -47,7 +47,7 @@ fn is_like(one: &Clause, other: &Clause) -> bool {
     // A model numbers its moves, and words each in its own way.
     let are_numbered = one.has(Role::Step) && one.has(Role::Disk) && one.labels() > 2;
     is_open(other)
-        && !other.says(Cues::STATEMENT - one.cues)
+        && one.says(Cues::STATEMENT) == other.says(Cues::STATEMENT)
         && one.look.form == other.look.form
         && (one.look.lead == Lead::Comment) == (other.look.lead == Lead::Comment)
         && one.fields.iter().map(kind).eq(other.fields.iter().map(kind))
@@ -182,7 +182,7 @@ impl Shaper {
                 let next = self.waiting.iter().find(|it| it.has(Role::Target)).filter(is_sure);
                 let is_counted = last.is_some_and(|last| clause.counts_on(last))
                     || next.is_some_and(|next| next.counts_on(clause));
-                is_counted && !clause.says(Cues::STATEMENT)
+                is_counted && (clause.has(Role::Disk) || !clause.says(Cues::STATEMENT))
             }
         }
     }
