@@ -120,8 +120,12 @@ impl<S: Sink> Candidate<S> {
         for (written, line, text) in &other.held {
             self.push(*written, Place { line: *line, text });
         }
-        other.flaw.iter().for_each(|flaw| self.spoil(flaw.clone()));
-        other.span.iter().for_each(|span| self.cover(span.clone()));
+        if let Some(flaw) = &other.flaw {
+            self.spoil(flaw.clone());
+        }
+        if let Some(span) = &other.span {
+            self.cover(span.clone());
+        }
         self.elided |= other.elided;
         self.resumed |= other.resumed;
         self.merged |= other.merged;

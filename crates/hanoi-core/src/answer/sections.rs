@@ -21,8 +21,9 @@ pub(super) struct Sections<S> {
     /// The answer of the last block outside the thinking, and of the last inside it.
     answer: Option<Candidate<S>>,
     draft: Option<Candidate<S>>,
-    /// Every candidate so far, if all are kept.
+    /// Every candidate so far, if all are kept, and how many came before a lone `</think>`.
     all: Vec<Candidate<S>>,
+    thought: usize,
     prose_bytes: u64,
     last_move: u64,
     longest_gap: u64,
@@ -39,6 +40,7 @@ impl<S: Sink> Sections<S> {
             answer: None,
             draft: None,
             all: Vec::new(),
+            thought: 0,
             prose_bytes: 0,
             last_move: 0,
             longest_gap: 0,
@@ -105,11 +107,11 @@ impl<S: Sink> Sections<S> {
             }
             // Some prompts open the thinking for the model, so all the text so far was thought.
             Marker::EndThink => {
-                self.block.iter_mut().for_each(|(_, is_draft)| *is_draft = true);
+                self.block = self.block.take().map(|(scope, _)| (scope, true));
                 self.end_block(false);
                 self.end_outside();
                 self.draft = self.answer.take().or(self.draft.take());
-                self.all.iter_mut().for_each(|answer| answer.in_thinking = true);
+                self.thought = self.all.len();
             }
         }
     }
@@ -150,7 +152,9 @@ impl<S: Sink> Sections<S> {
         self.end_block(false);
         let outside = self.end_outside();
         let mut draft = self.draft.filter(|_| !self.terms.final_block);
-        draft.iter_mut().for_each(|answer| answer.in_thinking = true);
+        for candidate in self.all[..self.thought].iter_mut().chain(&mut draft) {
+            candidate.in_thinking = true;
+        }
         self.all.extend(self.answer.or(outside).or(draft));
         self.all
     }

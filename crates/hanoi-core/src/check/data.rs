@@ -50,7 +50,9 @@ impl Puzzle {
         if is_moves {
             // How the data happens to be laid out says nothing.
             report.lines = None;
-            report.error.iter_mut().for_each(|fault| (fault.line, fault.excerpt) = (None, None));
+            if let Some(fault) = &mut report.error {
+                (fault.line, fault.excerpt) = (None, None);
+            }
         }
         Ok(report)
     }

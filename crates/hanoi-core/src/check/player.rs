@@ -7,12 +7,12 @@ use crate::answer::{Place, Sink, Written};
 
 #[derive(Clone)]
 pub(super) struct Player {
-    given: Arc<Given>,
+    shared: Arc<Shared>,
     /// Set up with the first moves, since most candidates are never played.
     playing: Option<Box<(Legend, Numbering)>>,
 }
 
-struct Given {
+struct Shared {
     setup: Arc<Setup>,
     declared: Declared,
     keeps_moves: bool,
@@ -20,7 +20,7 @@ struct Given {
 
 impl Player {
     pub(super) fn new(setup: Arc<Setup>, declared: Declared, keeps_moves: bool) -> Self {
-        Self { given: Arc::new(Given { setup, declared, keeps_moves }), playing: None }
+        Self { shared: Arc::new(Shared { setup, declared, keeps_moves }), playing: None }
     }
 
     /// The game, unless the numbering of its pegs is ambiguous; and the labels that were inferred.
@@ -34,7 +34,7 @@ impl Player {
 
 impl Sink for Player {
     fn begin(&mut self, first: &[Written]) {
-        let Given { setup, keeps_moves, .. } = &*self.given;
+        let Shared { setup, keeps_moves, .. } = &*self.shared;
         self.playing =
             Some(Box::new((Legend::new(first, setup), Numbering::new(setup, *keeps_moves))));
     }
@@ -48,7 +48,7 @@ impl Sink for Player {
         let Some(replay) = numbering.settled_for(first).filter(|_| legend.is_plain(first)) else {
             return 0;
         };
-        let (setup, mut taken) = (&*self.given.setup, 0);
+        let (setup, mut taken) = (&*self.shared.setup, 0);
         for written in moves {
             if replay.play_if_legal(setup, written).is_err() {
                 break;
@@ -59,8 +59,8 @@ impl Sink for Player {
     }
 
     fn push(&mut self, written: Written, place: Place<'_>) {
-        let (Given { setup, declared, .. }, Some((legend, numbering))) =
-            (&*self.given, self.playing.as_deref_mut())
+        let (Shared { setup, declared, .. }, Some((legend, numbering))) =
+            (&*self.shared, self.playing.as_deref_mut())
         else {
             return;
         };

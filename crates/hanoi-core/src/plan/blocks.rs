@@ -33,7 +33,7 @@ pub(crate) struct Blocks<R: Render> {
     walk: Walk,
     /// Moves not yet rendered.
     moves_left: u128,
-    store: Store<R>,
+    store: Rendered<R>,
     /// The part of the store that is next to be read.
     unread: Range<usize>,
 }
@@ -43,7 +43,7 @@ impl<R: Render> Blocks<R> {
         Self {
             walk: Walk::new(plan, first),
             moves_left: saturated(moves),
-            store: Store {
+            store: Rendered {
                 form,
                 units: Vec::new(),
                 kept: 0,
@@ -92,7 +92,7 @@ impl<R: Render> Blocks<R> {
 }
 
 /// Rendered transfers. A transfer's parts lie inside it, so they take no room of their own.
-struct Store<R: Render> {
+struct Rendered<R: Render> {
     form: R,
     units: Vec<R::Unit>,
     /// How many of the units belong to kept transfers; a few moves may follow them.
@@ -102,7 +102,7 @@ struct Store<R: Render> {
     parts: Vec<Step>,
 }
 
-impl<R: Render> Store<R> {
+impl<R: Render> Rendered<R> {
     fn block(&mut self, leg: &Leg, number: usize, step: Step) -> Range<usize> {
         if let Some(block) = self.find(number, step) {
             return block;

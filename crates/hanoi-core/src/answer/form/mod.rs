@@ -1,8 +1,8 @@
 //! Cuts lines into clauses. Each file knows how one form is written, and none what a label means.
 
+mod brackets;
 mod found;
 mod lead;
-mod list;
 mod noun;
 mod phrase;
 mod prose;
@@ -25,8 +25,8 @@ use super::{
     shape::{Extent, Shape},
     written::{Cause, EXCERPT_BYTES, Label, Point, beginning},
 };
+use brackets::Brackets;
 use found::Manner;
-use list::Brackets;
 use prose::Prose;
 use record::Record;
 use table::Header;

@@ -67,8 +67,10 @@ impl Phrase {
                 (tokens[at] == W(From)).then_some(())?;
                 phrase.misfit = Some((phrase.end - 1, Role::Loose));
             }
-            // The first letter of a word that was cut off.
-            (Some(_), Some(_), []) if matches!(tokens, [.., Peg(_), W(To), Small(Letter(3..))]) => {
+            // The first letter of "peg", "rod" or "tower", where the text was cut off.
+            (Some(_), Some(_), [])
+                if matches!(tokens, [.., Peg(_), W(To), Small(Letter(15..))]) =>
+            {
                 phrase.misfit = Some((phrase.end - 1, Role::Loose));
             }
             // In "1 to the left" the number is the disk.
@@ -115,14 +117,17 @@ impl Phrase {
     /// Looks for the second peg, past words such as "and put disk 1".
     fn other_peg(&mut self, tokens: &[Token]) {
         let (has_source, mut disk) = (self.part(Role::Source).is_some(), None);
+        let begins_move = |at| {
+            peg_after(tokens, at)
+                .is_ok_and(|peg| matches!(tokens.get(peg + 1), Some(W(To) | Arrow)))
+        };
         for (at, token) in tokens.iter().enumerate().skip(self.end).take(LONGEST_LINK) {
             match token {
                 W(To | On) | Arrow if has_source => self.peg(tokens, at, Role::Target),
-                // After a comma and a verb, "from" begins the next move.
+                W(From) if begins_move(at) => break,
                 W(From) | BackArrow if !has_source => self.peg(tokens, at, Role::Source),
                 Disk(_) if disk.is_none() => disk = Some(at),
-                W(Move | Verb | And | Filler | Word::Peg) | Close | Mark(b',' | b'=')
-                    if has_source || tokens[self.end] != Mark(b',') || at == self.end => {}
+                W(Move | Verb | And | Filler | Word::Peg) | Close | Mark(b',' | b'=') => {}
                 _ => break,
             }
             if self.parts.len() == 2 || self.misfit.is_some() {

@@ -1,6 +1,6 @@
 //! Where one list of lines ends and the next begins.
 
-use super::{Gap, choice::SHORT, list::List, trail::Fit};
+use super::{Gap, choice::SHORT, list::List, whereabouts::Fit};
 use crate::answer::{
     Terms,
     candidate::Sink,
@@ -24,7 +24,7 @@ pub(super) enum Sequel {
 /// The first reason that applies decides. A remark alone is never one: a right list goes on past
 /// any that does not take it back or announce another.
 pub(super) fn sequel<S: Sink>(list: &List<S>, clause: &Clause, gap: &Gap, terms: &Terms) -> Sequel {
-    let fit = list.trail.fit(clause.written(), terms);
+    let fit = list.whereabouts.fit(clause.written(), terms);
     let seam = Seam { list, clause, gap, terms, fit };
     match seam {
         _ if clause.counts_on(list.last()) => Sequel::Next,
@@ -189,7 +189,7 @@ impl<S: Sink> Seam<'_, S> {
     fn opens_again(&self) -> bool {
         let gap = self.gap;
         let is_apart = gap.blank && self.list.stretch > 1
-            || gap.prose && self.list.trail.has_cleared_first_peg();
+            || gap.prose && self.list.whereabouts.has_cleared_first_peg();
         self.fit == Fit::Restarts && (is_apart || gap.ellipsis || self.looks_different())
     }
 

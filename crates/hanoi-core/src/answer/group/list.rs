@@ -5,7 +5,7 @@ use super::{
     boundary::Sequel,
     choice::{Billing, Contender, Contest, Rank, SHORT},
     doubt,
-    trail::Trail,
+    whereabouts::Whereabouts,
 };
 use crate::answer::{
     Terms,
@@ -19,7 +19,7 @@ pub(in crate::answer) struct List<S> {
     pub(super) contender: Contender<S>,
     pub(super) first: Clause,
     last: Clause,
-    pub(super) trail: Trail,
+    pub(super) whereabouts: Whereabouts,
     /// Moves since the last gap.
     pub(super) stretch: u64,
     /// The last move was said twice.
@@ -50,7 +50,7 @@ impl<S: Sink> List<S> {
             contender: Contender { candidate, billing, rank: Rank::of(first) },
             first: first.clone(),
             last: first.clone(),
-            trail: Trail::new(first.written(), terms.disks()),
+            whereabouts: Whereabouts::new(first.written(), terms.disks()),
             stretch: 0,
             is_echoed: false,
             is_planned: false,
@@ -107,7 +107,7 @@ impl<S: Sink> List<S> {
             return;
         }
         let written = clause.written();
-        self.trail.follow([written].into_iter());
+        self.whereabouts.follow([written].into_iter());
         self.stretch += 1;
         self.contender.candidate.push(written, clause.place());
         self.contender.candidate.cover(clause.span.clone());
@@ -117,7 +117,7 @@ impl<S: Sink> List<S> {
     /// Goes on past a gap, which may be empty.
     pub(super) fn bridge(&mut self, sequel: Sequel, clause: Clause, gap: Gap) {
         let (candidate, counts_on) = (&mut self.contender.candidate, clause.counts_on(&self.last));
-        candidate.elided |= gap.ellipsis && !counts_on && sequel == Sequel::Next;
+        candidate.elided |= gap.ellipsis && sequel == Sequel::Next;
         self.has_dots = gap.trails_off && !gap.ellipsis;
         if !gap.is_empty() {
             self.stretch = 0;
@@ -190,15 +190,17 @@ impl<S: Sink> List<S> {
         moves: impl ExactSizeIterator<Item = Written> + Clone,
         place: impl Fn(usize) -> Place<'a>,
     ) {
-        self.trail.follow(moves.clone());
+        self.whereabouts.follow(moves.clone());
         self.stretch += moves.len() as u64;
         self.contender.candidate.push_all(moves, place);
     }
 
     /// Gives the last move the number that the fast path has reached.
     pub(in crate::answer) fn renumber(&mut self, step: Option<u32>) {
-        let fields = self.last.fields.iter_mut().filter(|field| field.role == Role::Step);
-        fields.zip(step).for_each(|(field, step)| field.label = Label::Number(step));
+        let field = self.last.fields.iter_mut().find(|field| field.role == Role::Step);
+        if let Some((field, step)) = field.zip(step) {
+            field.label = Label::Number(step);
+        }
     }
 
     /// Makes this the end of the earlier list, unless it grows into another attempt.

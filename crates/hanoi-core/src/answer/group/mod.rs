@@ -6,7 +6,7 @@ mod doubt;
 mod gap;
 mod list;
 mod positions;
-mod trail;
+mod whereabouts;
 
 pub(super) use list::List;
 

@@ -102,7 +102,9 @@ impl Shaper {
             }
             self.is_after_move = clause.content == Content::Move;
             if self.is_after_move {
-                self.last_move.iter().for_each(|last| take_middle_for_size(&mut clause, last));
+                if let Some(last) = &self.last_move {
+                    take_middle_for_size(&mut clause, last);
+                }
                 self.settled.take_if(|(model, _)| model.look.form != clause.look.form);
                 self.last_move = Some(clause.clone());
             } else if clause.says(Cues::WRONG | Cues::ANSWER) {

@@ -21,7 +21,7 @@ const BATCH_ROWS: usize = 64;
 /// No other rows are read while one larger than this is in memory.
 const LARGE_ROW_BYTES: usize = 8 << 20;
 
-type Slot = Receiver<io::Result<Vec<Graded>>>;
+type Promised = Receiver<io::Result<Vec<Graded>>>;
 
 impl Grader {
     /// Grades every row of `input` and writes them to `output`, in order and as they come. Blank
@@ -75,7 +75,7 @@ impl Grader {
     ) -> io::Result<()> {
         let input = &Mutex::new(Some(input));
         thread::scope(|scope| {
-            let (queue, slots) = sync_channel::<Slot>(4 * threads);
+            let (queue, slots) = sync_channel::<Promised>(4 * threads);
             for queue in vec![queue; threads] {
                 thread::Builder::new()
                     .spawn_scoped(scope, move || while self.work(input, &queue).is_some() {})?;
@@ -88,7 +88,7 @@ impl Grader {
     fn work<R: Read>(
         &self,
         input: &Mutex<Option<BufReader<R>>>,
-        queue: &SyncSender<Slot>,
+        queue: &SyncSender<Promised>,
     ) -> Option<()> {
         let mut input = input.lock().ok()?;
         let batch = read_batch(input.as_mut()?);

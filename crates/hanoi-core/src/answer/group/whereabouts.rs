@@ -22,7 +22,7 @@ pub(super) enum Fit {
 }
 
 #[derive(Clone)]
-pub(super) struct Trail {
+pub(super) struct Whereabouts {
     opening: Written,
     /// How many disks may still stand on the peg that the opening move left.
     left_behind: i64,
@@ -30,7 +30,7 @@ pub(super) struct Trail {
     disks: u32,
 }
 
-impl Trail {
+impl Whereabouts {
     pub(super) fn new(opening: Written, disks: u32) -> Self {
         Self { opening, left_behind: disks.into(), places: [Label::Unsaid; TRACKED_DISKS], disks }
     }
