@@ -181,6 +181,15 @@ impl Lexer<'_> {
             '/' if text.starts_with("/*") => {
                 return text.find("*/").map_or((Some(Token::Mark(b'#')), 2), |end| (None, end + 2));
             }
+            // A path, whose parts may be called `tmp` or `a`.
+            '/' if before.ends_with([' ', '"'])
+                && text[width..].starts_with(char::is_alphabetic) =>
+            {
+                return (
+                    Some(Token::Word(Word::Other)),
+                    text.find([' ', '"']).unwrap_or(text.len()),
+                );
+            }
             '\u{1b}' => {
                 let end = bytes.iter().take(32).position(u8::is_ascii_alphabetic);
                 return (None, end.unwrap_or(0) + 1);
