@@ -76,13 +76,14 @@ impl<S: Sink> AnswerText<S> {
         Ok(())
     }
 
-    /// The answer, or every candidate if the terms ask for that, if the text ended here.
-    pub(crate) fn candidates(&self) -> Vec<Candidate<S>> {
+    /// The answer, or every candidate if the terms ask for that, if the text ended here. Where
+    /// much is still unread, it asks now and then whether to `go_on`.
+    pub(crate) fn candidates(&self, go_on: impl Fn() -> bool) -> Vec<Candidate<S>> {
         let mut decoded = self.decoded.clone();
         if decoded.is_chat.or(chat::is_transcript(&decoded.unread, true)) == Some(true) {
             decoded.unread = chat::reply(&decoded.unread).unwrap_or(decoded.unread);
         }
-        decoded.read(true);
+        decoded.read(true, go_on);
         decoded.sections.finish()
     }
 }
@@ -114,7 +115,7 @@ impl<S: Sink> Decoded<S> {
         let has_segment = memchr::memchr2(b'\n', b'\r', new).is_some()
             || self.unread.len() >= SEGMENT_BYTES + LOOKAHEAD;
         if self.is_chat == Some(false) && has_segment && self.sections.other_bytes() < EAGER_BYTES {
-            self.read(false);
+            self.read(false, || true);
         }
         let is_clean = self.is_chat != Some(true) && self.sections.other_bytes() <= CLEAN_SLACK;
         if !is_clean && self.point.offset + self.unread.len() as u64 > MAX_TEXT_BYTES as u64 {
@@ -125,7 +126,7 @@ impl<S: Sink> Decoded<S> {
         Ok(())
     }
 
-    fn read(&mut self, at_end: bool) {
+    fn read(&mut self, at_end: bool, go_on: impl Fn() -> bool) {
         let Self { terms, unread, point, sections, .. } = self;
         // A marker is judged by what follows it on its line, so that must have come.
         let last_line = memchr::memrchr2(b'\n', b'\r', unread.as_bytes()).map_or(0, |at| at + 1);
@@ -142,6 +143,9 @@ impl<S: Sink> Decoded<S> {
                 sections.mark(marker);
             }
             (*point, at) = (point.after(&rest[..used]), at + used);
+            if at % DECODED_BYTES < used && !go_on() {
+                break;
+            }
         }
         unread.drain(..at);
     }

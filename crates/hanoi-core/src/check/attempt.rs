@@ -37,14 +37,16 @@ impl Puzzle {
         let mut text = reader(&setup, true)?;
         text.feed(bytes)?;
         let mut attempts = Vec::new();
-        for mut answer in text.candidates() {
+        for mut answer in text.candidates(|| setup.goes_on()) {
             let Some(span) = answer.span.clone().filter(|_| answer.count > 0) else { continue };
             let in_thinking = std::mem::take(&mut answer.in_thinking);
             if options.final_block && in_thinking {
                 continue;
             }
             let (report, moves) = reporting::text(&setup, answer);
-            setup.options.search.call(|call| call.poll())?;
+            if !setup.goes_on() {
+                break;
+            }
             let span = span.start.offset as usize..span.end.offset as usize;
             attempts.push(Attempt { span, in_thinking, moves, report });
         }

@@ -154,7 +154,7 @@ impl Checker {
         let report = match &self.input {
             Input::Nothing => nothing(),
             Input::Text(text) => text
-                .candidates()
+                .candidates(|| self.setup.goes_on())
                 .pop()
                 .map_or_else(nothing, |it| reporting::text(&self.setup, it).0),
             Input::Moves { replay, count } => {

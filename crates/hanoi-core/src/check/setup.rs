@@ -127,6 +127,11 @@ impl Setup {
         result
     }
 
+    /// Lets the caller cancel, and says whether the check goes on.
+    pub(super) fn goes_on(&self) -> bool {
+        self.options.search.call(|call| call.poll()).map_err(|error| self.fail(error)).is_ok()
+    }
+
     pub(super) fn fail(&self, error: Error) {
         self.failure.get_or_init(|| error);
     }

@@ -45,7 +45,11 @@ impl Puzzle {
         let setup = Setup::new(self.clone(), options.clone());
         let mut reader = AnswerText::new(terms(&setup, &mut declared, false), Recorder::default());
         reader.feed(text.as_ref())?;
-        let answer = reader.candidates().pop().map(|mut it| std::mem::take(&mut it.release().0));
+        let answer = reader
+            .candidates(|| setup.goes_on())
+            .pop()
+            .map(|mut it| std::mem::take(&mut it.release().0));
+        setup.outcome()?;
         let (all, lines): (Vec<_>, Vec<_>) = answer.into_iter().flatten().unzip();
 
         let mut legend = Legend::new(&all, &setup);

@@ -1,9 +1,10 @@
 //! Round trips of every notation, and text in pieces, long lines and great lengths.
 
-use std::io::Read;
+use std::{io::Read, ops::ControlFlow};
 
 use hanoi_core::{
-    CheckOptions, ErrorKind, FaultKind, FirstPeg, Puzzle, Rules, Verdict, notation::Notation,
+    CheckOptions, ErrorKind, FaultKind, FirstPeg, Puzzle, Rules, Search, Verdict,
+    notation::Notation,
 };
 
 use crate::{oracle::*, samples::*, spec::titled};
@@ -170,6 +171,14 @@ fn what_is_left_open_a_great_many_times_is_no_answer() {
         let text = piece.repeat(100_000 / piece.len());
         assert_ne!(check(text).verdict(), Verdict::Solved, "{piece}");
     }
+}
+
+#[test]
+fn reading_a_very_long_text_can_be_cancelled() {
+    let options = CheckOptions::new().search(Search::new().on_progress(|_| ControlFlow::Break(())));
+    let text = format!("<think>{}", "It is not hard to see what comes next.\n".repeat(200_000));
+    let outcome = Puzzle::classic(3).unwrap().check(text, &options);
+    assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled);
 }
 
 #[test]
