@@ -99,6 +99,13 @@ fn data_is_read_as_what_it_is() {
 }
 
 #[test]
+fn the_written_moves_of_a_long_list_are_all_kept() {
+    let text = "A -> C\nA -> B\n".repeat(1500);
+    let (moves, _) = tower().written_moves(text, &CheckOptions::new()).unwrap();
+    assert!(moves.iter().map(|it| it.line).eq(1..=3000));
+}
+
+#[test]
 fn names_must_fit_the_puzzle() {
     for (options, message) in [
         (CheckOptions::new().peg_names(["a", "b"]), "2 given"),

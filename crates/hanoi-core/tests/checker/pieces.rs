@@ -174,9 +174,11 @@ fn what_is_left_open_a_great_many_times_is_no_answer() {
 }
 
 #[test]
-fn reading_a_very_long_text_can_be_cancelled() {
+fn a_very_long_text_is_read_to_its_end_unless_that_is_cancelled() {
+    let thinking = "It is not hard to see what comes next.\n".repeat(200_000);
+    let text = format!("<think>{thinking}</think>{}", list(&RIGHT));
+    assert_eq!(gist(&check(&text)), SOLVED);
     let options = CheckOptions::new().search(Search::new().on_progress(|_| ControlFlow::Break(())));
-    let text = format!("<think>{}", "It is not hard to see what comes next.\n".repeat(200_000));
     let outcome = Puzzle::classic(3).unwrap().check(text, &options);
     assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled);
 }
