@@ -88,7 +88,7 @@ pub(in crate::answer) fn is_cut_from(text: &str, model: &str) -> bool {
             _ => letter,
         };
         let mut letters: Vec<_> = text.chars().map(plain).collect();
-        letters.dedup();
+        letters.dedup_by(|one, other| one == other && matches!(one, '0' | 'A'));
         letters
     };
     let (ours, theirs) = (skeleton(text), skeleton(model));
