@@ -14,9 +14,9 @@ mod table;
 pub(super) use row::feed_string;
 pub use summary::Summary;
 
-use crate::{
-    CheckOptions, Error, ErrorKind, Puzzle, PuzzleBuilder, Report, Result, answer::MAX_TEXT_BYTES,
-};
+use hanoi_reader::MAX_TEXT_BYTES;
+
+use crate::{CheckOptions, Error, ErrorKind, Puzzle, PuzzleBuilder, Report, Result};
 use row::Row;
 use scores::Tally;
 

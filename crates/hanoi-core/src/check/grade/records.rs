@@ -7,7 +7,7 @@ use std::{
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::answer::MAX_TEXT_BYTES;
+use hanoi_reader::MAX_TEXT_BYTES;
 
 pub(super) struct Records<R> {
     /// With a last line break added, only an open quote leaves a record unfinished.

@@ -13,8 +13,10 @@ use std::{
     thread,
 };
 
+use hanoi_reader::MAX_TEXT_BYTES;
+
 use super::{Graded, Grader, Summary, file::decoded};
-use crate::{answer::MAX_TEXT_BYTES, platform};
+use crate::platform;
 
 const BATCH_ROWS: usize = 64;
 
