@@ -23,8 +23,6 @@
 #![cfg_attr(not(feature = "check"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "check")]
-mod answer;
-#[cfg(feature = "check")]
 mod check;
 mod game;
 mod generate;

@@ -4,23 +4,39 @@ use std::{cell::Cell, ops::Range};
 
 use crate::{
     Options,
-    item::Span,
+    item::{Slot, Span},
+    label::Label,
     token::{self, Token},
 };
 
 /// The caller is asked whether to go on after about so many bytes of work.
 const POLL_BYTES: usize = 64 << 10;
 
+/// No line that is one move is longer.
+pub(crate) const LINE_BYTES: usize = 400;
+
+/// The moves of a long list that were played as they came, and are missing from the text.
+#[derive(Debug)]
+pub(crate) struct Streamed {
+    /// Where they stood.
+    pub(crate) at: usize,
+    pub(crate) count: u64,
+    pub(crate) lines: u64,
+    /// The peg of each disk after them.
+    pub(crate) position: Vec<u8>,
+}
+
 pub(crate) struct Context<'a> {
     pub(crate) text: &'a str,
     pub(crate) options: &'a Options,
+    pub(crate) streamed: Option<&'a Streamed>,
     goes_on: &'a dyn Fn() -> bool,
     work: Cell<usize>,
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(text: &'a str, options: &'a Options, goes_on: &'a dyn Fn() -> bool) -> Self {
-        Self { text, options, goes_on, work: Cell::new(0) }
+    pub(crate) fn new(text: &'a str, options: &'a Options, streamed: Option<&'a Streamed>, goes_on: &'a dyn Fn() -> bool) -> Self {
+        Self { text, options, streamed, goes_on, work: Cell::new(0) }
     }
 
     /// Counts work, and says whether to go on. After a no, a pass may give any result.
@@ -34,6 +50,18 @@ impl<'a> Context<'a> {
 
     pub(crate) fn slice(&self, span: Span) -> &'a str {
         &self.text[span.range()]
+    }
+
+    /// How the text spells a label.
+    pub(crate) fn word(&self, slot: Slot) -> &'a str {
+        let rest = &self.text[slot.at as usize..];
+        let digits = token::digits(rest).1;
+        &rest[..match (self.options.names.at(self.text, slot.at as usize), slot.label) {
+            (Some((_, length)), _) => length,
+            (_, Label::Letter(_)) => 1,
+            (_, Label::Number(_)) => digits,
+            _ => digits + token::word_length(&rest[digits..]),
+        }]
     }
 
     /// The tokens of a span within one line.

@@ -69,6 +69,16 @@ impl Written {
         self.step.label.number()
     }
 
+    /// What two moves share if they are written in the same way, whatever their numbering.
+    pub(crate) fn kind(&self) -> (Style, bool, bool) {
+        (self.form.style, self.disk.is_said(), self.source.is_said())
+    }
+
+    /// Whether it has neither words nor arrows.
+    pub(crate) fn is_bare(&self) -> bool {
+        matches!(self.form.style, Style::Labels | Style::Tuple)
+    }
+
     pub(crate) fn slots(&self) -> [Slot; 4] {
         [self.step, self.disk, self.source, self.target]
     }
@@ -113,6 +123,8 @@ pub(crate) enum Style {
     Row,
     /// One of several lines that are worded alike.
     Alike,
+    /// The difference between two positions.
+    Position,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -143,6 +155,8 @@ pub(crate) enum Item {
     Mention(Written, Mention),
     /// A line with none of the others.
     Remark(Span),
+    /// A comment in code, or a move that a sentence denies. Whatever it says, it is no move.
+    Comment(Span),
     /// Stands in a move's place, but cannot be read.
     Damaged(Span),
     /// The text ends in the middle of a move.
@@ -159,6 +173,8 @@ pub(crate) enum Item {
     Blank,
     /// A code fence or a horizontal rule.
     Divider,
+    /// What is left of an item that became a part of another.
+    Nothing,
 }
 
 /// The disks on one peg, in the order of the text.
@@ -173,10 +189,19 @@ impl Item {
         if let Self::Move(written) = self { Some(written) } else { None }
     }
 
+    pub(crate) fn span(&self) -> Option<Span> {
+        match self {
+            Self::Move(written) => Some(written.span),
+            Self::Damaged(span) | Self::Stacks(span, _) | Self::Ellipsis(span) => Some(*span),
+            Self::Open(span) | Self::Close(span) => Some(*span),
+            _ => self.prose(),
+        }
+    }
+
     /// Where it stands, if it is text that is neither a move nor a position.
     pub(crate) fn prose(&self) -> Option<Span> {
         match self {
-            Self::Remark(span) | Self::Header(span) => Some(*span),
+            Self::Remark(span) | Self::Comment(span) | Self::Header(span) => Some(*span),
             Self::Mention(written, _) | Self::Field(written) => Some(written.span),
             _ => None,
         }

@@ -58,12 +58,12 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         };
         between(before, index == 0, items);
         items.push(match is_move {
-            _ if lead == Lead::Negation => Item::Remark(written.span),
+            _ if lead == Lead::Negation => Item::Comment(written.span),
             true if is_forked(&tokens[end..], next.map(|it| it.0 - end)) => {
                 Item::Damaged(written.span.to(Span::of(&tokens[end..end + 2])))
             }
             true => Item::Move(written),
-            false => Item::Mention(written, mention(&written, before, after)),
+            false => Item::Mention(written, mention(&written, tokens[at].is("("), before, after)),
         });
         last_move = Some(written).filter(|_| is_move).or(last_move);
     }
@@ -162,12 +162,12 @@ fn number(written: &mut Written, before: &[Token]) {
     }
 }
 
-fn mention(written: &Written, before: &[Token], after: &[Token]) -> Mention {
+fn mention(written: &Written, is_aside: bool, before: &[Token], after: &[Token]) -> Mention {
     let clause = before.iter().rev().take_while(|it| !it.is(".!?;"));
     let has = |kind| clause.clone().any(|it| it.kind == kind);
     match written.form.style {
         Style::Labels => Mention::Labels,
-        _ if !written.disk.is_said() && (has(Kind::Disks) || has(Kind::Peg)) => Mention::Outline,
+        _ if !written.disk.is_said() && (has(Kind::Disks) || has(Kind::Peg) || is_aside) => Mention::Outline,
         _ if has(Kind::Modal) || has(Kind::To) || after.last().is_some_and(|it| it.is(":")) => {
             Mention::Plan
         }

@@ -1,11 +1,11 @@
 //! What a line leaves open, and the lines around it settle.
 
 use crate::{
-    context::Context,
-    item::{Item, Mention, Numbering, Slot, Style, Written},
+    context::{Context, LINE_BYTES},
+    item::{Item, Mention, Numbering, Slot, Span, Style, Written},
     label::Label,
     phrase,
-    symbols::SAMPLE,
+    symbols::{SAMPLE, Symbols},
     token::Kind,
 };
 
@@ -15,6 +15,9 @@ pub(crate) fn settle(items: &mut Vec<Item>, context: &Context) {
     promote_mentions(items);
     demote_headings(items, context);
     tell_steps_from_disks(items);
+    if !context.options.final_block {
+        demote_titles(items, context);
+    }
 }
 
 /// Whether most of these numbers are one more than the last, as steps are and disks are not.
@@ -69,8 +72,8 @@ fn promote_mentions(items: &mut [Item]) {
             let below = items.get(at + 1).and_then(Item::as_move);
             let is_move = match mention {
                 Mention::Labels => below.is_some_and(|it| it.kind() == written.kind()),
-                Mention::Plain | Mention::Plan => takes_next_step && step_of(last_step, &written),
-                Mention::Outline | Mention::Comment => false,
+                Mention::Plain | Mention::Plan => takes_next_step && last_step.is_some() && written.disk.is_said(),
+                Mention::Outline => false,
             };
             if is_move {
                 items[at] = Item::Move(written);
@@ -80,15 +83,11 @@ fn promote_mentions(items: &mut [Item]) {
     }
 }
 
-fn step_of(last_step: Option<u32>, written: &Written) -> bool {
-    last_step.is_some() && written.disk.is_said()
-}
-
 /// A move is only a plan where it heads other moves, or is the middle of the usual outline: the
 /// small disks aside, the largest across, the small ones back.
 fn demote_headings(items: &mut [Item], context: &Context) {
     let is_outline = |item: &Item| {
-        let line = item.prose().and_then(|span| context.line_around(span, 400));
+        let line = item.prose().and_then(|span| context.line_around(span, LINE_BYTES));
         let has = |kind| line.is_some_and(|line| context.tokens(line).iter().any(|it| it.kind == kind));
         has(Kind::Disks) && has(Kind::Verb)
     };
@@ -131,5 +130,51 @@ fn tell_steps_from_disks(items: &mut [Item]) {
             written.form.numbering = if are_steps { Numbering::Plain } else { Numbering::None };
             written.guess.disk_or_step = false;
         }
+    }
+}
+
+/// "Goal: A → C" in a paragraph of its own states the task, if the text has other moves.
+fn demote_titles(items: &mut [Item], context: &Context) {
+    let options = context.options;
+    let symbols = Symbols::plain(options);
+    let is_task = |it: &Written| {
+        let pegs = [it.source, it.target].map(|peg| symbols.peg(peg.label));
+        it.has_company && !it.disk.is_said() && pegs == [options.source, options.target]
+    };
+    if items.iter().filter_map(Item::as_move).all(is_task) {
+        return;
+    }
+    for paragraph in items.split_mut(|it| matches!(it, Item::Blank | Item::Divider)) {
+        let mut moves = paragraph.iter_mut().filter(|it| it.as_move().is_some());
+        if let (Some(item), None) = (moves.next(), moves.next())
+            && let Item::Move(written) = *item
+            && is_task(&written)
+        {
+            *item = Item::Mention(written, Mention::Plain);
+        }
+    }
+}
+
+/// Where the last line has no ending, and stops short of a label of the move above it, the text
+/// was cut off.
+pub(crate) fn find_cut(items: &mut Vec<Item>, context: &Context) {
+    let end = Span::from(context.text.len()..context.text.len());
+    let Some(line) = context.line_around(end, LINE_BYTES).filter(|it| it.start < it.end) else { return };
+    let kept = items.iter().rposition(|it| it.span().is_none_or(|it| it.start < line.start));
+    let Some((kept, Item::Move(model))) = kept.map(|at| (at + 1, &items[at])) else { return };
+    let Some(above) = context.line_around(model.span, LINE_BYTES) else { return };
+    let last_label = model.slots().iter().map(|it| it.at).max().unwrap_or_default();
+    // Any number stands for any other, and so does any capital.
+    let outline = |span: Span| {
+        let general = |it: u8| if it.is_ascii_digit() { b'0' } else if it.is_ascii_uppercase() { b'A' } else { it };
+        let mut bytes: Vec<_> = context.slice(span).trim_start().bytes().map(general).collect();
+        bytes.dedup_by(|one, other| one == other && *one == b'0');
+        bytes
+    };
+    let last = outline(line);
+    // A number by itself is a count of the moves.
+    if !last.is_empty() && last != b"0" && outline(Span { end: last_label.max(above.start), ..above }).starts_with(&last) {
+        items.truncate(kept);
+        items.push(Item::CutOff);
     }
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crate::{
     context::Context,
-    item::{Item, Mention, Span, Written},
+    item::{Item, Span, Written},
     line, neighbours, phrase, position,
+    section::Section,
     shape::Shapes,
     stack,
     table::Table,
@@ -17,7 +18,7 @@ use crate::{
 const STEADY_LINES: usize = 3;
 
 /// The items of these parts of the text, which count as one.
-pub(crate) fn items(ranges: &[Range<usize>], context: &Context) -> Vec<Item> {
+pub(crate) fn items(sections: &[&Section], context: &Context) -> Vec<Item> {
     let mut scanner = Scanner {
         context,
         items: Vec::new(),
@@ -26,13 +27,16 @@ pub(crate) fn items(ranges: &[Range<usize>], context: &Context) -> Vec<Item> {
         table: None,
         position_sign: None,
     };
-    for range in ranges {
+    for section in sections {
         scanner.items.push(Item::Divider);
-        scanner.lines(range.clone());
+        scanner.lines(section.range.clone());
     }
     let Scanner { mut items, shapes, .. } = scanner;
     shapes.promote(&mut items, context);
     neighbours::settle(&mut items, context);
+    if sections.last().is_some_and(|it| !it.is_closed) {
+        neighbours::find_cut(&mut items, context);
+    }
     let has = |fits: fn(&Item) -> bool| items.iter().any(fits);
     if !has(|it| it.as_move().is_some()) && has(|it| matches!(it, Item::Stacks(..))) {
         items.remove(0);
@@ -54,7 +58,7 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn lines(&mut self, mut rest: Range<usize>) {
-        let (Context { text, options, .. }, mut steady) = (*self.context, 0);
+        let (&Context { text, options, .. }, mut steady) = (self.context, 0);
         while !rest.is_empty() {
             let (line, next) = token::read_line(text, rest.clone(), options, &mut self.tokens);
             if !self.context.spend(next - line.start) {
@@ -90,7 +94,7 @@ impl Scanner<'_> {
 
     /// May take more lines from `rest`.
     fn line(&mut self, line: Span, rest: &mut Range<usize>) {
-        let (context, text) = (self.context, self.context.slice(line).trim_start());
+        let text = self.context.slice(line).trim_start();
         if text.is_empty() {
             let is_new = !matches!(self.items.last(), Some(Item::Blank));
             return self.items.extend(is_new.then_some(Item::Blank));
@@ -104,10 +108,7 @@ impl Scanner<'_> {
         if !self.tokens.is_empty() {
             self.content(line, rest);
         } else if let Some(span) = Some(Span::of(&comment)).filter(|_| !comment.is_empty()) {
-            // A comment says what is to come, and is no move itself.
-            let phrases = line::find_phrases(&comment, context);
-            let plans = phrases.iter().map(|(_, it)| Item::Mention(it.written, Mention::Comment));
-            self.items.extend(plans.chain(phrases.is_empty().then_some(Item::Remark(span))));
+            self.items.push(Item::Comment(span));
         }
         if line::elides(&comment) {
             self.items.push(Item::Ellipsis(Span::of(&comment)));

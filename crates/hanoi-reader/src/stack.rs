@@ -124,7 +124,7 @@ pub(crate) fn between_bars(tokens: &[Token], follows: bool, context: &Context) -
     (tokens.iter().all(is_part) && tokens.iter().any(|it| it.is("|"))).then_some(())?;
     let stack = |cell: &[Token]| Stack { peg: Slot::default(), disks: numbers(cell) };
     let stacks: Vec<_> = tokens.split(|it| it.is("|")).map(stack).collect();
-    let is_whole = stacks.len() == context.options.pegs.into() && holds_each_disk(&stacks, context);
+    let is_whole = stacks.len() == usize::from(context.options.pegs) && holds_each_disk(&stacks, context);
     (is_whole && (follows || stacks.iter().any(|it| it.disks.len() != 1))).then_some(stacks)
 }
 

@@ -2,7 +2,7 @@
 //! the puzzle.
 
 use crate::{
-    Move, Options,
+    Move, Options, Syntax,
     board::Board,
     item::{Slot, Written},
     label::{Family, Label, Size},
@@ -46,6 +46,11 @@ pub(crate) enum Obstacle {
 }
 
 impl<'a> Symbols<'a> {
+    /// Infers nothing.
+    pub(crate) fn plain(options: &'a Options) -> Self {
+        Self { options, initials: None, disks_from_zero: false, first_peg: None, is_ambiguous: false }
+    }
+
     /// `start` is the board before the first move.
     pub(crate) fn new<'w>(
         moves: impl Iterator<Item = &'w Written> + Clone,
@@ -59,14 +64,12 @@ impl<'a> Symbols<'a> {
         let opens_with_zero = moves.clone().next().is_some_and(|it| it.disk.label == Label::Number(0))
             && (moves.clone().nth(1).is_some() || options.disks() == 1);
         let is_scattered = options.source.is_none();
-        let mut symbols = Self {
-            options,
-            initials: initials(pegs.clone(), options),
-            disks_from_zero: options.names.disks.is_none()
-                && (opens_with_zero || is_scattered && has_disk(0) && !has_disk(options.disks())),
-            first_peg: None,
-            is_ambiguous: false,
-        };
+        let mut symbols = Self::plain(options);
+        if !matches!(options.syntax, Syntax::Strict(_)) {
+            symbols.initials = initials(pegs.clone(), options);
+            symbols.disks_from_zero = options.names.disks.is_none()
+                && (opens_with_zero || is_scattered && has_disk(0) && !has_disk(options.disks()));
+        }
         let mut numbers = pegs.filter_map(Label::number).peekable();
         if numbers.peek().is_some() && !options.names.has_pegs() {
             let mut telling = numbers.filter(|&it| it == 0 || it == u32::from(options.pegs));

@@ -10,6 +10,9 @@ const TAG_BYTES: usize = 48;
 /// Nor is a tuple or a position that is spread over lines, as a pretty-printer does.
 const WRAPPED_BYTES: usize = 400;
 
+/// A line with more tokens is read as several, which bounds the memory and the wait for Ctrl-C.
+const LINE_TOKENS: usize = 1 << 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     Label(Label),
@@ -45,7 +48,6 @@ pub(crate) enum Kind {
     Modal,
     Not,
     Step,
-    Answer,
     /// Any other word.
     Word,
 }
@@ -97,7 +99,7 @@ pub(crate) fn read_line(
         Lexer { text, at, options, tokens, is_quoted: false, braces: 0, tag_end: 0, joined_to: 0 };
     loop {
         let end = lexer.at;
-        if end == text.len() || !lexer.step() {
+        if end == text.len() || lexer.is_full() || !lexer.step() {
             return (range.start..end, lexer.at);
         }
     }
@@ -126,6 +128,13 @@ impl<'a> Lexer<'a> {
         let (start, end) = (self.at as u32, (self.at + length) as u32);
         self.tokens.push(Token { kind, start, end, is_quoted: self.is_quoted });
         self.at += length;
+    }
+
+    /// Whether a very long line is to be cut here, which is after a move if that can be told.
+    fn is_full(&self) -> bool {
+        let Some(excess) = self.tokens.len().checked_sub(LINE_TOKENS) else { return false };
+        let [.., before, last] = self.tokens[..] else { return false };
+        last.is(",;.") && (before.is("])}") || excess > 256) || excess > 512
     }
 
     /// Reads one token or piece of markup, and says whether the line goes on.

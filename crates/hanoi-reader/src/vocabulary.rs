@@ -1,5 +1,5 @@
-//! The words that the reader knows. Each is a part of a move, or English grammar. Apart from
-//! "answer", none says what a passage is for.
+//! The words that the reader knows. Each is a part of a move, or English grammar. None says
+//! what a passage is for.
 
 use crate::{
     label::{Label, Size},
@@ -50,7 +50,6 @@ fn grammar(word: &[u8]) -> Option<Kind> {
         b"must" | b"can" | b"could" | b"should" | b"would" | b"will" | b"may" => Kind::Modal,
         b"not" | b"never" | b"cannot" => Kind::Not,
         b"step" | b"turn" => Kind::Step,
-        b"answer" => Kind::Answer,
         b"etc" => Kind::Ellipsis,
         b"null" | b"none" | b"nan" | b"nil" | b"undefined" => Kind::Junk,
         _ => return None,

@@ -1,11 +1,11 @@
 //! Every candidate solution in a text, for studies of reasoning traces.
 
-use std::{ops::Range, sync::Arc};
+use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{CheckOptions, Note, Report, reader, reporting, setup::Setup};
-use crate::{Error, Move, Puzzle, Result, answer::MAX_TEXT_BYTES};
+use super::{CheckOptions, Note, Report, reading, replay::Replay, reporting, setup::Setup};
+use crate::{Move, Puzzle, Result};
 
 /// One candidate solution in a text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,28 +30,22 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn attempts(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Vec<Attempt>> {
-        let (bytes, setup) = (text.as_ref(), Arc::new(Setup::new(self.clone(), options.clone())));
-        if bytes.len() > MAX_TEXT_BYTES {
-            return Err(Error::limit("the text is too long: the limit is 256 MiB"));
-        }
-        let mut text = reader(&setup, true)?;
-        text.feed(bytes)?;
+        let (bytes, setup) = (text.as_ref(), Setup::new(self.clone(), options.clone()));
+        let text = reading::whole_text(bytes)?;
+        let answers = text.attempts(&reading::options(self, options)?, &|| setup.goes_on());
         let mut attempts = Vec::new();
-        for mut answer in text.candidates(|| setup.goes_on()) {
-            let Some(span) = answer.span.clone().filter(|_| answer.count > 0) else { continue };
+        for mut answer in answers.into_iter().take_while(|_| setup.goes_on()) {
+            let span = answer.span.clone().unwrap_or_default();
             let in_thinking = std::mem::take(&mut answer.in_thinking);
-            if options.final_block && in_thinking {
-                continue;
-            }
-            let (report, moves) = reporting::text(&setup, answer);
-            if !setup.goes_on() {
-                break;
-            }
-            let span = span.start.offset as usize..span.end.offset as usize;
+            let mut replay = Replay::new(&setup, answer.first_peg);
+            replay.moves = Some(Vec::new());
+            replay.play_answer(&setup, &answer, &text, 0);
+            let mut moves = replay.moves.take().unwrap_or_default();
+            let report = reporting::text(&setup, replay, answer, &text, 0);
+            moves.truncate(report.legal_moves as usize);
             attempts.push(Attempt { span, in_thinking, moves, report });
         }
         setup.conclude(attempts.iter().any(|it| it.report.notes.contains(&Note::Unproven)))?;
-        attempts.sort_by_key(|attempt| attempt.span.start);
         let ends = attempts.iter_mut().flat_map(|it| [&mut it.span.start, &mut it.span.end]);
         to_source_offsets(bytes, ends.collect());
         Ok(attempts)

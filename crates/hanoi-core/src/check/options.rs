@@ -10,6 +10,7 @@ use crate::{FirstPeg, Search, notation::Notation};
 pub struct CheckOptions {
     pub(crate) first_peg: Option<FirstPeg>,
     pub(crate) strict: Option<Notation>,
+    pub(crate) pattern: Option<Arc<str>>,
     pub(crate) peg_names: Option<Arc<[String]>>,
     pub(crate) disk_names: Option<Arc<[String]>>,
     pub(crate) final_block: bool,
@@ -23,7 +24,7 @@ impl CheckOptions {
         Self::default()
     }
 
-    /// How numbered pegs count. Without it, the first move of a text that tells fixes the
+    /// How numbered pegs count. Without it, the first moves of a text tell the
     /// numbering, and moves that are not text count from 0.
     pub fn first_peg(self, first_peg: FirstPeg) -> Self {
         Self { first_peg: Some(first_peg), ..self }
@@ -32,6 +33,24 @@ impl CheckOptions {
     /// Takes text in this notation only, with nothing around it but white space.
     pub fn strict(self, notation: Notation) -> Self {
         Self { strict: Some(notation), ..self }
+    }
+
+    /// States how a move is written, so that nothing is inferred: every match in the answer is a
+    /// move, in order, and nothing else is.
+    ///
+    /// `{disk}`, `{source}` and `{target}` each match a label, and `{}` any text within the line.
+    /// The rest is literal, in either case, with any run of spaces for a space. Checking fails
+    /// unless the pattern has `{target}` and one of the other two.
+    ///
+    /// ```
+    /// use hanoi_core::{CheckOptions, Puzzle, Verdict};
+    ///
+    /// let options = CheckOptions::new().pattern("{disk}{target}");
+    /// assert_eq!(Puzzle::classic(2)?.check("1B 2C 1C", &options)?.verdict(), Verdict::Solved);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn pattern(self, pattern: impl AsRef<str>) -> Self {
+        Self { pattern: Some(pattern.as_ref().into()), ..self }
     }
 
     /// What the answer calls the pegs, from `A` on. Nothing else is then taken for a peg. Case is
@@ -45,7 +64,7 @@ impl CheckOptions {
         Self { disk_names: Some(names.into_iter().map(Into::into).collect()), ..self }
     }
 
-    /// Whether only the last closed `<answer>` block outside the thinking counts. The other
+    /// Whether only an `<answer>` block that ends the text counts, and every move in it. The other
     /// languages call this `final`, which Rust reserves.
     #[doc(alias = "final")]
     pub fn final_block(self, final_block: bool) -> Self {

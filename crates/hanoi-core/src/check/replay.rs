@@ -1,4 +1,6 @@
-//! Plays written moves under one numbering of the pegs, up to the first illegal one.
+//! Plays an answer's moves, up to the first illegal one.
+
+use hanoi_reader::{self as reader, Answer, Place, Text};
 
 use super::{
     Fault,
@@ -6,8 +8,7 @@ use super::{
     setup::{Distance, Setup},
 };
 use crate::{
-    FaultKind, FirstPeg, Move,
-    answer::{Label, Place, Written},
+    FaultKind, Move,
     model::{
         board::Board,
         legality::Proposal,
@@ -15,17 +16,10 @@ use crate::{
     },
 };
 
-/// Why a move does not fit the board, before any rule is asked.
-enum Objection {
-    Leap,
-    NoSuchDisk(u32),
-    NotOn(u32, u32),
-    Covered(u32),
-}
-
 #[derive(Clone)]
 pub(super) struct Replay {
-    pub(super) first_peg: FirstPeg,
+    /// What the answer calls peg A, if it numbers its pegs.
+    first_peg: Option<u8>,
     pub(super) board: Board,
     pub(super) legal_moves: u64,
     pub(super) fault: Option<Fault>,
@@ -38,7 +32,7 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(setup: &Setup, first_peg: FirstPeg) -> Self {
+    pub(super) fn new(setup: &Setup, first_peg: Option<u8>) -> Self {
         Self {
             first_peg,
             board: Board::new(&setup.puzzle),
@@ -51,88 +45,35 @@ impl Replay {
         }
     }
 
-    /// The peg that a label names. A 0 where pegs count from 1 wraps round to no peg at all.
-    #[inline(always)]
-    fn peg(&self, label: Label) -> Option<u8> {
-        let peg = match label {
-            Label::Number(number) => number.wrapping_sub(self.first_peg.number().into()),
-            Label::Letter(peg) | Label::Peg(peg) => peg,
-            _ => return None,
-        };
-        Some(u8::try_from(peg).unwrap_or(u8::MAX))
+    /// Plays the moves of an answer from this index on.
+    pub(super) fn play_answer(&mut self, setup: &Setup, answer: &Answer, text: &Text, first: usize) {
+        self.play(setup, &answer.moves[first..], &|at| text.place(answer.span_of(first + at)));
     }
 
-    #[inline(always)]
-    fn propose(&self, setup: &Setup, written: Written) -> Result<Proposal, Objection> {
-        match (written.disk, self.peg(written.source), self.peg(written.target)) {
-            (Label::Unsaid, Some(source), Some(target)) => {
-                Ok(self.board.propose(None, source, target))
-            }
-            (Label::Disk(disk) | Label::KnownDisk(disk), Some(source), Some(target)) => {
-                Ok(self.board.propose(Some(disk), source, target))
-            }
-            _ => self.look_up(setup, written),
-        }
-    }
-
-    /// For a move that only the board can complete: "on disk 2", "wherever it is", "a small disk".
-    #[inline(never)]
-    fn look_up(&self, setup: &Setup, written: Written) -> Result<Proposal, Objection> {
-        let find = |label: Label| {
-            let disk = label.disk_number().ok_or(Objection::Leap)?;
-            self.board.peg_of(disk).ok_or(Objection::NoSuchDisk(disk))
-        };
-        let lifted_from =
-            if written.source == Label::Unsaid { written.disk } else { written.source };
-        let source = self.peg(lifted_from).map_or_else(|| find(lifted_from), Ok)?;
-        let target = self.peg(written.target).map_or_else(|| find(written.target), Ok)?;
-        let mut proposal = self.board.propose(written.disk.disk_number(), source, target);
-        if let (Label::Size(size), Some(top)) = (written.disk, proposal.lifted) {
-            let fitting = size.among(setup.puzzle.disks());
-            proposal.disk = Some(if fitting.contains(&top) { top } else { u32::MAX });
-        }
-        match (written.source.disk_number(), written.target.disk_number(), proposal.lifted) {
-            _ if source == target
-                || proposal.disk.is_some_and(|disk| Some(disk) != proposal.lifted) =>
-            {
-                Ok(proposal)
-            }
-            (Some(under), _, Some(top)) if self.board.under(top) != Some(under) => {
-                Err(Objection::NotOn(top, under))
-            }
-            (_, Some(under), _) if proposal.below != Some(under) => Err(Objection::Covered(under)),
-            _ => Ok(proposal),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn test(&self, setup: &Setup, written: Written) -> Result<Move, FaultKind> {
-        match self.propose(setup, written) {
-            Ok(proposal) => proposal.test(setup.puzzle.rules()),
-            Err(Objection::Leap) => Err(FaultKind::NotOneMove),
-            Err(_) => Err(FaultKind::WrongDisk),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn play(&mut self, setup: &Setup, written: Written, place: Option<Place<'_>>) {
-        if let Err(kind) = self.play_if_legal(setup, written) {
-            self.stop(setup, kind, written, place);
-        }
-    }
-
-    /// After the first fault, any move passes and changes nothing.
-    #[inline(always)]
-    pub(super) fn play_if_legal(
-        &mut self,
-        setup: &Setup,
-        written: Written,
-    ) -> Result<(), FaultKind> {
+    /// After the first fault, nothing changes. `place` says where the move with some index stands.
+    pub(super) fn play(&mut self, setup: &Setup, moves: &[reader::Move], place: &dyn Fn(usize) -> Option<Place>) {
         if self.fault.is_some() {
-            return Ok(());
+            return;
         }
-        self.passed_goal |= self.board.is_at_goal();
-        let legal = self.test(setup, written)?;
+        for (at, &next) in moves.iter().enumerate() {
+            self.passed_goal |= self.board.is_at_goal();
+            let proposal = self.propose(next).ok_or(FaultKind::WrongDisk);
+            match proposal.and_then(|it| it.test(setup.puzzle.rules())) {
+                Ok(legal) => self.make(setup, legal),
+                Err(kind) => return self.stop(kind, self.reason(setup, kind, next), place(at)),
+            }
+        }
+    }
+
+    /// `None` if the move names no source, and its disk does not exist.
+    #[inline(always)]
+    fn propose(&self, next: reader::Move) -> Option<Proposal> {
+        let source = next.source.or_else(|| self.board.peg_of(next.disk?))?;
+        Some(self.board.propose(next.disk, source, next.target))
+    }
+
+    #[inline(always)]
+    fn make(&mut self, setup: &Setup, legal: Move) {
         self.board.make(&setup.puzzle, legal);
         self.legal_moves += 1;
         self.detour.follow(setup, legal);
@@ -142,7 +83,6 @@ impl Replay {
         if setup.options.distances {
             self.note_distance(setup);
         }
-        Ok(())
     }
 
     #[cold]
@@ -151,59 +91,35 @@ impl Replay {
         self.distances.push(setup.distance_in_passing(position, self.legal_moves));
     }
 
+    /// The next move is illegal.
     #[cold]
-    fn stop(&mut self, setup: &Setup, kind: FaultKind, written: Written, place: Option<Place<'_>>) {
-        self.fault = Some(Fault {
-            kind,
-            move_number: Some(self.legal_moves + 1),
-            line: place.map(|place| place.line),
-            message: self.reason(setup, kind, written),
-            excerpt: place.map(|place| place.excerpt().to_owned()),
-        });
-    }
-
-    pub(super) fn refuse(&mut self, message: String, place: Place<'_>) {
-        let (line, excerpt) = (Some(place.line), Some(place.excerpt().to_owned()));
-        self.fault.get_or_insert(Fault {
-            kind: FaultKind::Syntax,
-            move_number: None,
-            line,
-            message,
-            excerpt,
-        });
+    pub(super) fn stop(&mut self, kind: FaultKind, message: String, place: Option<Place>) {
+        self.fault = Some(Fault::new(kind, Some(self.legal_moves + 1), message, place));
     }
 
     /// Says why the move is illegal. A peg that the answer numbered keeps its number, beside the
     /// letter that it has in the position.
-    fn reason(&self, setup: &Setup, kind: FaultKind, written: Written) -> String {
-        let proposal = match self.propose(setup, written) {
-            Ok(proposal) => proposal,
-            Err(Objection::Leap) => {
-                return "this position is not one move from the last".to_owned();
-            }
-            Err(Objection::NoSuchDisk(u32::MAX)) => {
-                return "there is no disk with that number".to_owned();
-            }
-            Err(Objection::NoSuchDisk(disk)) => return format!("there is no disk {disk}"),
-            Err(Objection::NotOn(top, under)) => {
-                return format!("disk {top} is not on disk {under}");
-            }
-            Err(Objection::Covered(disk)) => {
-                return format!("disk {disk} is not on top of its peg");
-            }
+    #[cold]
+    fn reason(&self, setup: &Setup, kind: FaultKind, next: reader::Move) -> String {
+        let Some(proposal) = self.propose(next) else {
+            return match next.disk {
+                Some(disk @ ..u32::MAX) => format!("there is no disk {disk}"),
+                _ => "there is no disk with that number".to_owned(),
+            };
         };
-        let (pegs, first) = (setup.puzzle.pegs(), self.first_peg.number());
-        let name = |peg: u8| match written.target {
-            Label::Number(_) => format!("{} ({})", u32::from(peg) + u32::from(first), letter(peg)),
-            _ => letter(peg).to_string(),
+        let name = |peg: u8| match self.first_peg {
+            Some(first) => format!("{} ({})", peg.wrapping_add(first), letter(peg)),
+            None => letter(peg).to_string(),
         };
         proposal.reason(kind, name).unwrap_or_else(|| {
+            let pegs = setup.puzzle.pegs();
+            let missing = if proposal.source >= pegs { proposal.source } else { proposal.target };
+            let Some(first) = self.first_peg else { return no_such_peg(missing, pegs) };
             let range = format!("the {pegs} pegs are {first} to {}", first + pegs - 1);
-            match if proposal.source >= pegs { written.source } else { written.target } {
-                Label::Number(number @ ..255) => format!("there is no peg {number}: {range}"),
-                // Larger numbers may have saturated.
-                Label::Number(_) => format!("there is no peg with that number: {range}"),
-                _ => no_such_peg(proposal.source.max(proposal.target), pegs),
+            match missing.wrapping_add(first) {
+                number @ ..254 => format!("there is no peg {number}: {range}"),
+                // Larger numbers have saturated.
+                _ => format!("there is no peg with that number: {range}"),
             }
         })
     }

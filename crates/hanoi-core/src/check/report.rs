@@ -59,6 +59,11 @@ pub struct Fault {
 }
 
 impl Fault {
+    pub(super) fn new(kind: FaultKind, move_number: Option<u64>, message: String, place: Option<hanoi_reader::Place>) -> Self {
+        let (line, excerpt) = place.map(|it| (it.line, it.excerpt)).unzip();
+        Self { kind, move_number, line, message, excerpt: excerpt.filter(|it| !it.is_empty()) }
+    }
+
     /// What is wrong, for a program to act on.
     pub fn kind(&self) -> FaultKind {
         self.kind

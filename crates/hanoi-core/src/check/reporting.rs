@@ -1,61 +1,63 @@
 //! Makes the report of a game.
 
+use hanoi_reader::{Answer, ErrorKind, Text};
+
 use super::{
     Fault, Note, Report, Verdict,
     detour::Detour,
-    legend,
-    player::Player,
     replay::Replay,
     setup::{Distance, Setup},
 };
-use crate::{
-    Count, FaultKind, FirstPeg, Move, Position, Puzzle,
-    answer::{Candidate, Cause, Flaw},
-    model::error::quoted,
-};
+use crate::{Count, FaultKind, Position, Puzzle, Result};
 
-/// The report, and the legal moves if they were kept. The first fault counts, so an illegal move
-/// outranks an unreadable line after it.
-pub(super) fn text(setup: &Setup, mut answer: Candidate<Player>) -> (Report, Vec<Move>) {
-    let (mut replay, relabelling) = answer.release().finish();
-    let mut moves = replay.as_mut().and_then(|replay| replay.moves.take()).unwrap_or_default();
-    let mut report = match (replay, answer.flaw) {
-        (Some(Replay { fault: Some(fault), .. }), _) if fault.kind == FaultKind::Syntax => {
-            unreadable(setup, fault)
+/// The report on an answer whose moves have been played, `streamed` of them as they came. The first
+/// fault counts, so an illegal move outranks an unreadable line after it.
+pub(super) fn text(setup: &Setup, mut replay: Replay, answer: Answer, text: &Text, streamed: u64) -> Report {
+    let count = answer.count as u64 + streamed;
+    let mut report = match answer.error.filter(|_| replay.fault.is_none()) {
+        Some(error) => {
+            let place = error.span.and_then(|span| text.place(span));
+            match fault_kind(error.kind) {
+                _ if error.kind == ErrorKind::NoMoves && replay.board.is_at_goal() => game(setup, replay, 0),
+                kind @ (FaultKind::WrongDisk | FaultKind::NotOneMove) => {
+                    replay.stop(kind, error.message, place);
+                    game(setup, replay, count)
+                }
+                kind => unreadable(setup, Fault::new(kind, None, error.message, place)),
+            }
         }
-        (Some(replay), _) if replay.fault.is_some() => game(setup, replay, answer.count),
-        (_, Some(flaw)) => unreadable(setup, syntax(setup, flaw)),
         // Whatever the moves before the gap achieve, those after it undo or repeat.
-        (Some(replay), None) if answer.resumed && answer.count > 0 => {
-            measure(setup, replay, Verdict::Incomplete, answer.count)
-        }
-        (Some(replay), None) => game(setup, replay, answer.count),
-        (None, None) => {
-            let message =
-                "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
-            unreadable(setup, general(FaultKind::Ambiguous, message))
-        }
+        None if answer.is_resumed && replay.fault.is_none() => measure(setup, replay, Verdict::Incomplete, count),
+        None => game(setup, replay, count),
     };
-    report.relabelling = relabelling.filter(|_| report.verdict != Verdict::Unreadable);
+    report.relabelling = answer.relabelling.filter(|_| report.verdict != Verdict::Unreadable);
     let notes = [
-        (Note::Truncated, answer.truncated),
-        (Note::Elided, answer.elided),
+        (Note::Truncated, answer.is_truncated),
+        (Note::Elided, answer.is_elided),
         (Note::Relabelled, report.relabelling.is_some()),
-        (Note::Merged, answer.merged),
+        (Note::Merged, answer.is_merged),
         (Note::FromThinking, answer.in_thinking),
     ];
     report.notes.extend(notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)));
     report.notes.sort();
-    report.lines = answer.span.map(|span| (span.start.line, span.end.line));
-    moves.truncate(report.legal_moves as usize);
-    (report, moves)
+    report.lines = answer.span.and_then(|it| text.line(it.start).zip(text.line(it.end)));
+    report
+}
+
+fn fault_kind(kind: ErrorKind) -> FaultKind {
+    match kind {
+        ErrorKind::NoMoves | ErrorKind::NoBlock => FaultKind::NoMoves,
+        ErrorKind::Ambiguous => FaultKind::Ambiguous,
+        ErrorKind::Syntax => FaultKind::Syntax,
+        ErrorKind::WrongDisk => FaultKind::WrongDisk,
+        ErrorKind::NotOneMove => FaultKind::NotOneMove,
+    }
 }
 
 pub(super) fn game(setup: &Setup, replay: Replay, moves: u64) -> Report {
     if moves == 0 && !replay.board.is_at_goal() {
-        let message =
-            "no moves were found (pegs with unusual names need peg_names, or --peg-names)";
-        return unreadable(setup, general(FaultKind::NoMoves, message));
+        let message = "no moves were found".to_owned();
+        return unreadable(setup, Fault::new(FaultKind::NoMoves, None, message, None));
     }
     let verdict = match (&replay.fault, replay.board.is_at_goal()) {
         (Some(_), _) => Verdict::Illegal,
@@ -65,36 +67,15 @@ pub(super) fn game(setup: &Setup, replay: Replay, moves: u64) -> Report {
     measure(setup, replay, verdict, moves)
 }
 
+/// The report, unless its check was cancelled or had to prove more.
+pub(super) fn conclude(setup: &Setup, report: Report) -> Result<Report> {
+    setup.conclude(report.notes.contains(&Note::Unproven)).map(|()| report)
+}
+
 fn unreadable(setup: &Setup, fault: Fault) -> Report {
-    let replay = Replay { fault: Some(fault), ..Replay::new(setup, FirstPeg::Zero) };
+    let mut replay = Replay::new(setup, None);
+    replay.fault = Some(fault);
     measure(setup, replay, Verdict::Unreadable, 0)
-}
-
-fn general(kind: FaultKind, message: &str) -> Fault {
-    Fault { kind, move_number: None, line: None, message: message.to_owned(), excerpt: None }
-}
-
-fn syntax(setup: &Setup, Flaw { line, text, cause }: Flaw) -> Fault {
-    let message = match (setup.options.strict, cause) {
-        _ if text.is_empty() => "a move or a list is left unfinished".to_owned(),
-        (Some(notation), _) => format!("{} is not in the {notation} notation", quoted(&text)),
-        (_, Cause::Unfinished) => {
-            format!("{} looks like a move, but is left unfinished", quoted(&text))
-        }
-        (_, Cause::Unlike) => {
-            format!("{} looks like a move, but cannot be read as one", quoted(&text))
-        }
-        (_, Cause::Stray(word)) => {
-            format!("{} looks like a move, but {} does not fit", quoted(&text), quoted(&word))
-        }
-        (_, Cause::UnknownPeg(word)) => legend::unknown("peg", &quoted(&word)),
-        (_, Cause::UnknownDisk(word)) => legend::unknown("disk", &quoted(&word)),
-        (_, Cause::NoPosition) => {
-            format!("{} ends no position: that has each disk once, in order of size", quoted(&text))
-        }
-    };
-    let excerpt = Some(text).filter(|text| !text.is_empty());
-    Fault { kind: FaultKind::Syntax, move_number: None, line: Some(line), message, excerpt }
 }
 
 fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> Report {

@@ -28,7 +28,7 @@ pub enum Notation {
 /// How a notation writes a move. Writing and strict reading both follow it.
 #[derive(Clone, Copy)]
 pub(crate) struct Spelling {
-    name: &'static str,
+    pub(crate) name: &'static str,
     /// What comes before the first move.
     pub(crate) header: &'static str,
     /// The text before the disk; `None` where the disk is left out.

@@ -42,7 +42,8 @@ Start (disks from bottom to top):
 Goal (disks from bottom to top):
 {goal}
 Reach the goal in as few moves as you can. End your reply with every move, in order, \
-inside <answer> tags, and put nothing else there. {form}
+inside <answer> tags. Every move there is played, so put nothing else there, and write nothing \
+after the closing tag. {form}
 
 This example is from another puzzle, and shows only the format:
 <answer>

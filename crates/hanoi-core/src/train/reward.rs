@@ -1,9 +1,11 @@
 //! One number for a model's reply, which a policy can raise only by playing better.
 
 use dashu_int::{UBig, ops::BitTest};
+use hanoi_reader::Text;
 
 use crate::{
     CheckOptions, Count, FaultKind, FirstPeg, Position, Puzzle, Report, Result, Search, Verdict,
+    check::reading,
     notation::Notation,
 };
 
@@ -47,8 +49,8 @@ impl RewardOptions {
 }
 
 impl Puzzle {
-    /// The reward for a model's reply in UTF-8, from 0 to 1. Only the last closed `<answer>` block
-    /// outside the thinking counts. Only a [shaped](RewardOptions::shaped) reward may search.
+    /// The reward for a model's reply in UTF-8, from 0 to 1. Only an `<answer>` block that ends
+    /// the reply counts, and every move in it is played. Only a [shaped](RewardOptions::shaped) reward may search.
     ///
     /// ```
     /// use hanoi_core::{Puzzle, RewardOptions};
@@ -59,26 +61,17 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn reward(&self, completion: impl AsRef<[u8]>, options: &RewardOptions) -> f64 {
-        let text = completion.as_ref();
-        self.reward_of(text, options, |checking| self.check(text, checking))
+        reading::whole_text(completion.as_ref()).map_or(0.0, |text| self.reward_of(&text, options))
     }
 
     /// The same for a reply that is one JSON value, such as chat messages: see
     /// [`check_json`](Self::check_json). What is no reply at all earns 0.
     pub fn reward_json(&self, json: &str, options: &RewardOptions) -> f64 {
-        self.reward_of(json.as_bytes(), options, |checking| self.check_json(json, checking))
+        self.json_text(json).map_or(0.0, |text| self.reward_of(&text, options))
     }
 
-    fn reward_of(
-        &self,
-        text: &[u8],
-        options: &RewardOptions,
-        check: impl Fn(&CheckOptions) -> Result<Report>,
-    ) -> f64 {
-        if !may_close_a_block(text) {
-            return 0.0;
-        }
-        let Some(report) = read(options.first_peg, check) else { return 0.0 };
+    fn reward_of(&self, text: &Text<'_>, options: &RewardOptions) -> f64 {
+        let Some(report) = read(options.first_peg, |it| self.check_text(text, it)) else { return 0.0 };
         match report.verdict() {
             Verdict::Solved if options.shaped => SOLVED + (1.0 - SOLVED) * self.economy(&report),
             Verdict::Solved => 1.0,
@@ -117,14 +110,6 @@ impl Puzzle {
     }
 }
 
-/// This spares reading a reply that was cut off, which is the longest kind. It also keeps silence
-/// from solving a puzzle that starts at its goal. JSON may escape the tag's angle brackets.
-fn may_close_a_block(text: &[u8]) -> bool {
-    let names_answer = |name: &[u8]| name.eq_ignore_ascii_case(b"/answer");
-    memchr::memchr_iter(b'/', text)
-        .any(|at| text[at..].first_chunk::<7>().is_some_and(|it| names_answer(it)))
-}
-
 /// The report on the final answer, made without a search.
 fn read(
     first_peg: Option<FirstPeg>,
@@ -136,7 +121,8 @@ fn read(
     if report.error().is_none_or(|fault| fault.kind() != FaultKind::Ambiguous) {
         return Some(report);
     }
-    // The moves fit both numberings. If they are written as a prompt asks, that prompt's holds.
+    // `1 2` may mean A to B, or B to C. If the other moves do not settle that, the reward assumes
+    // the numbering of the prompt that asks for this notation.
     [Notation::Pairs, Notation::Json].into_iter().find_map(|notation| {
         let options = options.clone().strict(notation).first_peg(notation.spelling().first_peg?);
         check(&options).ok().filter(|report| report.verdict() != Verdict::Unreadable)

@@ -50,6 +50,7 @@ fn set(
         "disk_names" => (puzzle, options.disk_names(value.split(','))),
         "strict" => (puzzle, options.strict(value.parse().unwrap())),
         "final" => (puzzle, options.final_block(true)),
+        "pattern" => (puzzle, options.pattern(value)),
         "says" => (puzzle, options),
         _ => panic!("no option {name}"),
     }
@@ -131,6 +132,7 @@ fn a_slip_is_a_syntax_error_on_its_line() {
 
 #[test]
 fn the_vectors() {
+    let mut misread = Vec::new();
     for line in include_str!("../../../../tests/vectors/reading.jsonl").lines() {
         let row: Value = serde_json::from_str(line).unwrap();
         let settings =
@@ -144,12 +146,14 @@ fn the_vectors() {
         for (name, value) in row["expect"].as_object().unwrap() {
             let holds = match (name.as_str(), value) {
                 ("solved", _) => (report["verdict"] == "solved") == *value,
+                ("verdict_in", Value::Array(verdicts)) => verdicts.contains(&report["verdict"]),
                 ("notes", Value::Array(notes)) if !notes.is_empty() => {
                     notes.iter().all(|note| report[name].as_array().unwrap().contains(note))
                 }
                 _ => report[name] == *value,
             };
-            assert!(holds, "{}: {report}", row["case"]);
+            misread.extend((!holds).then(|| format!("{} <= {}", report, row["answer"])));
         }
     }
+    assert!(misread.is_empty(), "misread:\n{}", misread.join("\n"));
 }

@@ -11,7 +11,6 @@ mod stream;
 mod summary;
 mod table;
 
-pub(super) use row::feed_string;
 pub use summary::Summary;
 
 use hanoi_reader::MAX_TEXT_BYTES;
@@ -104,7 +103,7 @@ impl Grader {
         let puzzle = row.puzzle(self.defaults.clone())?;
         let mut options = self.options.clone();
         options.first_peg = row.first_peg()?.or(options.first_peg);
-        let report = puzzle.check_value(answer, options)?;
+        let report = puzzle.check_json(answer, &options)?;
         let tally = Tally::of(&puzzle, &report, self.by.as_ref().and_then(|by| row.label(by)));
         Ok((report, tally))
     }

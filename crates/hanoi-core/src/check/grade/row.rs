@@ -6,7 +6,7 @@ use serde::de::{Deserializer, Error as _, MapAccess, Visitor};
 use serde_json::{Value, value::RawValue};
 
 use super::non_finite::{self, Masked};
-use crate::{Error, Result, check::data::PIECE_BYTES, model::error::quoted};
+use crate::{Error, Result, model::error::quoted};
 
 /// The fields that make a row's puzzle.
 pub(super) const PUZZLE_FIELDS: [&str; 6] =
@@ -103,52 +103,4 @@ impl<'a> Row<'a> {
         }
         json + &ending
     }
-}
-
-/// Feeds the text of a well-formed JSON string, a piece at a time. Half a surrogate pair, as a
-/// model's cut-off output can end in, becomes a replacement character.
-pub(in crate::check) fn feed_string(
-    json: &str,
-    mut feed: impl FnMut(&[u8]) -> Result<()>,
-) -> Result<()> {
-    let mut rest = &json.as_bytes()[1..json.len() - 1];
-    let mut piece = Vec::new();
-    while !rest.is_empty() {
-        let window = &rest[..rest.len().min(PIECE_BYTES)];
-        let plain = memchr::memchr(b'\\', window).unwrap_or(window.len());
-        piece.extend_from_slice(&rest[..plain]);
-        rest = &rest[plain..];
-        if let [b'\\', ..] = rest {
-            let letter;
-            (letter, rest) = unescape(rest);
-            piece.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
-        }
-        if piece.len() >= PIECE_BYTES {
-            feed(&piece)?;
-            piece.clear();
-        }
-    }
-    feed(&piece)
-}
-
-/// The character of the escape that `bytes` begin with, and what follows it.
-fn unescape(bytes: &[u8]) -> (char, &[u8]) {
-    let letter = match bytes[1] {
-        b'n' => '\n',
-        b'r' => '\r',
-        b't' => '\t',
-        b'b' => '\u{8}',
-        b'f' => '\u{c}',
-        b'u' => {
-            let unit = |escape: &[u8]| {
-                u16::from_str_radix(str::from_utf8(escape.strip_prefix(b"\\u")?).ok()?, 16).ok()
-            };
-            return match char::decode_utf16(bytes.chunks(6).map_while(unit)).next() {
-                Some(Ok(letter)) => (letter, &bytes[6 * letter.len_utf16()..]),
-                _ => (char::REPLACEMENT_CHARACTER, &bytes[6..]),
-            };
-        }
-        other => char::from(other),
-    };
-    (letter, &bytes[2..])
 }

@@ -1,0 +1,161 @@
+//! What the assistant answered, in the JSON of the usual chat interfaces.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+/// Messages and their parts stand under these keys.
+const INNER: &str = "messages choices candidates generations message contents content parts text \
+    output response body result kwargs data tool_calls function function_call functionCall";
+
+/// Under these, a string is the reply itself.
+const TEXTS: [&str; 3] = ["content", "text", "response"];
+
+/// These hold replies to one prompt, of which none counts more than another.
+const CHOICES: [&str; 3] = ["choices", "candidates", "generations"];
+
+/// JSON with one of these keys is data from a chat, and is never read as prose.
+const TELLING: [&str; 8] =
+    ["role", "content", "choices", "candidates", "messages", "thinking", "reasoning", "parts"];
+
+/// No interface nests its messages deeper. Each level reads its JSON again.
+const DEEPEST: usize = 16;
+
+type Object<'a> = BTreeMap<String, &'a RawValue>;
+
+/// What some JSON holds.
+pub(crate) enum Found<'a> {
+    /// The arguments of all the assistant's tool calls as one list, and then its last turn.
+    Reply(String),
+    /// The array under the key `moves`.
+    Moves(&'a str),
+    /// Why it has no answer.
+    Refusal(&'static str),
+    /// It is not from a chat.
+    Other,
+}
+
+pub(crate) fn find(text: &str) -> Found<'_> {
+    let opening = text.trim_start().strip_prefix('[').unwrap_or(text).trim_start().strip_prefix('{');
+    if !opening.is_some_and(|it| it.trim_start().starts_with('"')) {
+        return Found::Other;
+    }
+    let is_telling = || TELLING.iter().any(|key| text.contains(&format!("\"{key}\"")));
+    let values = serde_json::Deserializer::from_str(text).into_iter();
+    let Ok(values) = values.collect::<Result<Vec<&RawValue>, _>>() else {
+        let broken = Found::Refusal("it looks like chat messages, but is not whole JSON");
+        return if is_telling() { broken } else { Found::Other };
+    };
+    if let [value] = values[..]
+        && let Some(moves) = object(value).and_then(|it| it.get("moves").copied())
+        && moves.get().starts_with('[')
+    {
+        return Found::Moves(moves.get());
+    }
+    let mut chat = Chat::default();
+    values.into_iter().for_each(|value| chat.visit(value, 0));
+    match chat {
+        Chat { has_choices: true, .. } => Found::Refusal("the response has several choices: check each by itself"),
+        Chat { is_chat: true, calls, turn, .. } if calls.is_empty() => Found::Reply(turn),
+        Chat { is_chat: true, calls, turn, .. } => Found::Reply(format!("[{}]\n{turn}", calls.join(",\n"))),
+        Chat { has_moves: false, .. } if is_telling() => Found::Refusal("the JSON holds no message of a known form"),
+        _ => Found::Other,
+    }
+}
+
+/// The text of a JSON string. Half of a surrogate pair, which a reply that was cut off may end in,
+/// becomes U+FFFD.
+pub(crate) fn string(value: &RawValue) -> Option<String> {
+    let is_string = value.get().starts_with('"');
+    let bytes: serde_bytes::ByteBuf = is_string.then(|| serde_json::from_str(value.get()).ok())??;
+    Some(String::from_utf8(bytes.into_vec()).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
+}
+
+pub(crate) fn array(value: &RawValue) -> Option<Vec<&RawValue>> {
+    value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
+}
+
+/// Arrow gives every object in a column every key, as null, so those keys are left out.
+pub(crate) fn object(value: &RawValue) -> Option<Object<'_>> {
+    let mut object: Object = value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())??;
+    object.retain(|_, value| value.get() != "null");
+    Some(object)
+}
+
+#[derive(Default)]
+struct Chat {
+    is_chat: bool,
+    has_choices: bool,
+    /// An object has the keys of a move.
+    has_moves: bool,
+    calls: Vec<String>,
+    /// The assistant's last turn so far, and whether someone else has spoken since.
+    turn: String,
+    is_turn_over: bool,
+}
+
+impl Chat {
+    fn visit(&mut self, value: &RawValue, depth: usize) {
+        if depth > DEEPEST {
+            return;
+        }
+        if let Some(items) = array(value) {
+            return items.into_iter().for_each(|item| self.visit(item, depth + 1));
+        }
+        let Some(object) = object(value) else { return };
+        let word = |key: &str| object.get(key).and_then(|it| string(it)).unwrap_or_default();
+        let has = |keys: [&str; 2]| keys.iter().any(|it| object.contains_key(*it));
+        if has(["from", "source"]) && has(["to", "target"]) {
+            self.has_moves = true;
+            return;
+        }
+        let kind = word("type");
+        let author = object.get("author").and_then(|it| string(self::object(it)?.get("role")?));
+        let role = Some(word("role")).filter(|it| !it.is_empty()).or(author);
+        let arguments = ["arguments", "args"].into_iter().chain((kind == "tool_use").then_some("input"));
+        let arguments = arguments.filter_map(|key| object.get(key)).next();
+        match role.as_deref().unwrap_or(&kind).to_ascii_lowercase().as_str() {
+            "assistant" | "model" | "ai" => self.speak(true),
+            "human" | "system" | "tool" | "tool_result" | "function_call_output" => return self.listen(),
+            _ if role.is_some() => return self.listen(),
+            _ => {}
+        }
+        let is_thought = kind.contains("thinking") || kind.contains("reasoning") || word("channel") == "analysis";
+        if is_thought || object.get("thought").is_some_and(|it| it.get() == "true") {
+            return self.speak(false);
+        }
+        if let Some(arguments) = arguments {
+            self.speak(false);
+            // Markers in a call are the tool's business, and open no block.
+            let json = string(arguments).unwrap_or_else(|| arguments.get().to_owned());
+            return self.calls.push(json.replace(['<', '\n', '\r'], " "));
+        }
+        for (key, &inner) in INNER.split_whitespace().filter_map(|key| Some((key, object.get(key)?))) {
+            self.has_choices |= CHOICES.contains(&key) && array(inner).is_some_and(|it| it.len() > 1);
+            let texts = array(inner).unwrap_or_else(|| vec![inner]);
+            for item in texts {
+                match string(item).filter(|_| TEXTS.contains(&key) || key == "parts") {
+                    // Gemini cuts one text into parts anywhere, and gives them no type.
+                    Some(text) => self.say(&text, key == "text" && kind.is_empty() && depth > 1),
+                    None => self.visit(item, depth + 1),
+                }
+            }
+        }
+    }
+
+    fn listen(&mut self) {
+        (self.is_chat, self.is_turn_over) = (true, true);
+    }
+
+    fn speak(&mut self, begins_turn: bool) {
+        if std::mem::take(&mut self.is_turn_over) || begins_turn {
+            self.turn.clear();
+        }
+        self.is_chat = true;
+    }
+
+    fn say(&mut self, text: &str, is_piece: bool) {
+        self.speak(false);
+        self.turn.extend([if is_piece || self.turn.is_empty() { "" } else { "\n" }, text]);
+    }
+}

@@ -1,0 +1,69 @@
+//! Rule 4: which list is the answer. That goes by place and length, never by what solves.
+
+use crate::{
+    Move,
+    board::Board,
+    context::Context,
+    item::{Item, Span, Written},
+    list::List,
+    symbols::Symbols,
+};
+
+/// So many bytes before a list may introduce it.
+const INTRODUCTION_BYTES: usize = 200;
+
+/// The index of the answer, and that of a list which leaves it in doubt.
+pub(crate) fn choose(lists: &[List], items: &[Item], context: &Context) -> (usize, Option<usize>) {
+    let (mut chosen, mut rival) = (0, None);
+    for (at, list) in lists.iter().enumerate().skip(1) {
+        let is_short = 2 * list.len(context) <= lists[chosen].len(context);
+        if !is_short || is_introduced(list, &lists[at - 1], context) {
+            let is_second_part = list.goes_on_from_last || is_torn_off(&lists[at - 1], list, items);
+            (chosen, rival) = (at, is_second_part.then_some(at - 1));
+        } else if !is_recap(list, &lists[chosen], items, context) && !is_citation(list, &lists[chosen]) {
+            rival = rival.or(Some(at));
+        }
+    }
+    (chosen, rival)
+}
+
+/// Whether the word "answer" stands in the last two lines of text before the list, or on its own.
+fn is_introduced(list: &List, last: &List, context: &Context) -> bool {
+    let end = list.moves[0].span.start as usize;
+    let start = end.saturating_sub(INTRODUCTION_BYTES).max(last.span.end as usize).min(end);
+    let lines = context.text.as_bytes()[start..end].rsplit(|it| matches!(it, b'\n' | b'\r'));
+    let mut lines = lines.filter(|line| line.iter().any(u8::is_ascii_alphabetic)).take(3);
+    lines.any(|line| line.windows(6).any(|word| word.eq_ignore_ascii_case(b"answer")))
+}
+
+/// One move just before a list is no draft. It may be that list's first, or a slip.
+fn is_torn_off(lone: &List, list: &List, items: &[Item]) -> bool {
+    let between = items.get(lone.items.end..list.items.start).unwrap_or_default();
+    let lines = between.iter().filter(|it| !matches!(it, Item::Blank | Item::Stacks(..))).count();
+    lone.moves.len() == 1 && lines <= 2 && !lone.is_bracketed && !list.is_bracketed && list.moves.len() > 1
+}
+
+/// Whether the short list repeats two or more moves in a row, and only leaves others out.
+fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> bool {
+    let options = context.options;
+    let mut board = Board::new(&options.start, options.pegs);
+    let symbols = Symbols::new(long.moves.iter(), options, &mut board);
+    let is_same = |(one, other): (&Written, &Written)| {
+        let [one, other] = [one, other].map(|it| symbols.resolve(it, &board).ok());
+        context.spend(8) && one.zip(other).is_some_and(|(one, other)| Move::agrees(one, other))
+    };
+    let is_dots = |it: &Item| if let Item::Ellipsis(span) = it { Some(*span) } else { None };
+    let dots: Vec<Span> = items[short.items.clone()].iter().filter_map(is_dots).collect();
+    let dots_before = |it: &Written| dots.partition_point(|dots| dots.start < it.span.start);
+    let mut parts = short.moves.chunk_by(|one, other| dots_before(one) == dots_before(other));
+    context.spend(options.start.len())
+        && parts.clone().any(|part| part.len() >= 2)
+        && parts.all(|part| long.moves.windows(part.len()).any(|it| it.iter().zip(part).all(is_same)))
+}
+
+/// A pair of numbers, such as `[1, 2]`, names no pegs where those are letters.
+fn is_citation(short: &List, long: &List) -> bool {
+    let is_numbered = |it: &Written| it.target.label.number().is_some();
+    matches!(short.moves[..], [only] if only.is_bare() && !only.disk.is_said() && is_numbered(&only))
+        && !is_numbered(&long.moves[0])
+}
