@@ -53,11 +53,11 @@ pub(crate) fn first_doubt(
 /// A move whose wording is so unlike the others that it may be something else.
 fn odd_move(list: &List) -> Option<Span> {
     let all = || list.moves.iter().chain(&list.merged);
-    let usual = list.moves[list.moves.len() / 2].kind();
+    let usual = list.moves[list.moves.len() / 2];
     let is_alone = |one: &Written| all().all(|it| it.span == one.span || it.kind() != one.kind());
     let has_words = list.moves.iter().any(|it| !it.is_bare());
     // Boards and counts are bare numbers too.
-    let stray = list.moves.iter().find(|it| it.is_bare() && (has_words || it.kind() != usual));
+    let stray = list.moves.iter().find(|it| it.is_bare() && (has_words || (it.kind(), it.step.is_said()) != (usual.kind(), usual.step.is_said())));
     let mut kinds = Vec::new();
     let firsts = all().filter(|it| !kinds.contains(&it.kind()) && { kinds.push(it.kind()); true });
     let vague = firsts.filter(|it| !it.disk.is_said() && all().nth(2).is_some() && is_alone(it));
@@ -102,7 +102,9 @@ impl Accountant<'_> {
             // "From top to bottom" names no pegs.
             return !written.disk.is_said() || how == Mention::Labels;
         };
-        let is_said = |it: &Move| Move::agrees(said, *it);
+        // Beside a list in letters, a move in numbers may count its pegs from 0.
+        let from_zero = self.symbols.or_from_zero().resolve(written, &self.board).unwrap_or(said);
+        let is_said = |it: &Move| said.agrees(*it) || from_zero.agrees(*it);
         let is_task = said.disk.is_none() && said.source == options.source && Some(said.target) == options.target;
         match how {
             _ if is_range || [last, next].iter().flatten().any(is_said) => true,
@@ -124,7 +126,7 @@ impl Accountant<'_> {
         let Some(model) = last.or(next) else { return false };
         let has_value = tokens.iter().any(|it| it.label().is_some() || it.kind == Kind::Junk);
         let is_wordless = has_value && !tokens.iter().any(|it| it.is_word());
-        let is_item = self.list.is_bracketed && last.is_some() && tokens.first().is_some_and(|it| it.is("[{"));
+        let is_item = self.list.is_bracketed && (has_value || last.is_some()) && tokens.first().is_some_and(|it| it.is("[{"));
         let step = line::step(&tokens).and_then(|(step, _)| step.label.number());
         let steps = [last, next].map(|it| it?.step());
         let takes_a_step = step.is_some_and(|step| steps == [step.checked_sub(1), step.checked_add(1)]);
@@ -149,7 +151,8 @@ impl Accountant<'_> {
         let back = tokens[front..].iter().rev().zip(model[front..].iter().rev()).take_while(is_alike).count();
         let shared = front + back;
         let is_outline = tokens.iter().any(|it| it.kind == Kind::Disks);
-        2 * shared >= model.len() && tokens.len() - shared <= 1.max(model.len() / 3) && (front > 0 || back > 1) && !is_outline
+        let differs_little = tokens.len() - shared <= 1.max(model.len() / 3) || front >= 5;
+        2 * shared >= model.len() && differs_little && (front > 0 || back > 1) && !is_outline
     }
 
     /// Whether it names two pegs in words that are not English, and no neighbour has those.

@@ -169,7 +169,7 @@ fn unsettled(moves: &[Written], symbols: &Symbols, board: &mut Board, context: &
     let readings: [(bool, fn(&Written) -> Written, &str); 3] = [
         (guess.order, |it| Written { source: it.target, target: it.source, ..*it }, "which peg is the source"),
         (guess.disk, |it| Written { disk: Slot::default(), ..*it }, "which number is the disk"),
-        (guess.source, |it| Written { disk: it.source, source: Slot::default(), ..*it }, "whether the first number is a disk or a peg"),
+        (guess.source, |it| Written { disk: it.source, source: it.disk, ..*it }, "whether the first number is a disk or a peg"),
     ];
     readings.into_iter().filter(|it| it.0).find_map(|(_, reread, question)| {
         let other: Vec<_> = sample.iter().map(reread).collect();

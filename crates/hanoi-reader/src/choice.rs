@@ -17,8 +17,11 @@ pub(crate) fn choose(lists: &[List], items: &[Item], context: &Context) -> (usiz
     let (mut chosen, mut rival) = (0, None);
     for (at, list) in lists.iter().enumerate().skip(1) {
         let is_short = 2 * list.len(context) <= lists[chosen].len(context);
+        if list.len(context) < lists[chosen].len(context) && is_in_sentence(list, context) {
+            continue;
+        }
         if !is_short || is_introduced(list, &lists[at - 1], context) {
-            let is_second_part = list.goes_on_from_last || is_torn_off(&lists[at - 1], list, items);
+            let is_second_part = list.goes_on_from_last || list.moves[0].step() > Some(1) || is_torn_off(&lists[at - 1], list, items);
             (chosen, rival) = (at, is_second_part.then_some(at - 1));
         } else if !is_recap(list, &lists[chosen], items, context) && !is_citation(list, &lists[chosen]) {
             rival = rival.or(Some(at));
@@ -40,16 +43,17 @@ fn is_introduced(list: &List, last: &List, context: &Context) -> bool {
 fn is_torn_off(lone: &List, list: &List, items: &[Item]) -> bool {
     let between = items.get(lone.items.end..list.items.start).unwrap_or_default();
     let lines = between.iter().filter(|it| !matches!(it, Item::Blank | Item::Stacks(..))).count();
-    lone.moves.len() == 1 && lines <= 2 && !lone.is_bracketed && !list.is_bracketed && list.moves.len() > 1
+    lone.moves.len() == 1 && lines <= 2 && !lone.is_bracketed && !list.is_bracketed && (list.moves.len() > 1 || between.is_empty())
 }
 
 /// Whether the short list repeats two or more moves in a row, and only leaves others out.
 fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> bool {
     let options = context.options;
     let mut board = Board::new(&options.start, options.pegs);
-    let symbols = Symbols::new(long.moves.iter(), options, &mut board);
+    let [symbols, own] = [long, short].map(|it| Symbols::new(it.moves.iter(), options, &mut board));
+    let own = if symbols.first_peg.is_none() && own.first_peg.is_some() { own } else { symbols };
     let is_same = |(one, other): (&Written, &Written)| {
-        let [one, other] = [one, other].map(|it| symbols.resolve(it, &board).ok());
+        let [one, other] = [symbols.resolve(one, &board).ok(), own.resolve(other, &board).ok()];
         context.spend(8) && one.zip(other).is_some_and(|(one, other)| Move::agrees(one, other))
     };
     let is_dots = |it: &Item| if let Item::Ellipsis(span) = it { Some(*span) } else { None };
@@ -59,6 +63,12 @@ fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> boo
     context.spend(options.start.len())
         && parts.clone().any(|part| part.len() >= 2)
         && parts.all(|part| long.moves.windows(part.len()).any(|it| it.iter().zip(part).all(is_same)))
+}
+
+/// A sentence that runs on after a list in brackets only mentions it.
+fn is_in_sentence(list: &List, context: &Context) -> bool {
+    let after = context.text[list.span.end as usize..].trim_start_matches([' ', '`', '*']);
+    list.is_closed && after.starts_with(char::is_lowercase)
 }
 
 /// A pair of numbers, such as `[1, 2]`, names no pegs where those are letters.

@@ -91,7 +91,9 @@ pub(crate) struct Guess {
     pub(crate) disk_or_step: bool,
     /// The disk may be any other number, since the word beside it is not known.
     pub(crate) disk: bool,
-    /// The source may be the disk, as in `Move 1 to 3`.
+    /// The disk may only count, as in `Move 1 disk`.
+    pub(crate) count: bool,
+    /// The source may be the disk, as in `Move 1 to 3`, or the disk the source.
     pub(crate) source: bool,
     /// No known word says which of the two pegs is the source.
     pub(crate) order: bool,

@@ -33,7 +33,11 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         let (before, mut written) = (&tokens[end..at], phrase.written);
         end = at + phrase.length;
         let after = &tokens[end..next.map_or(tokens.len(), |it| it.0)];
-        let lead = lead(before, phrase.starts_with_verb);
+        let lead = match lead(before, phrase.starts_with_verb) {
+            // What is left of a damaged move makes no sentence of the next.
+            Lead::Sentence if last_move.is_some() && !before.iter().any(|it| it.is_word()) => Lead::Apart,
+            lead => lead,
+        };
         number(&mut written, before);
         written.has_company = lead != Lead::Clean;
         written.form.is_heading = next.is_none() && after.last().is_some_and(|it| it.is(":"));
@@ -67,12 +71,13 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         });
         last_move = Some(written).filter(|_| is_move).or(last_move);
     }
-    match phrases.len() {
-        0 => between(tokens, false, items),
-        // What follows a line's only move is about it.
-        1 => trailer(&tokens[end..], items),
-        _ if tokens[end..].iter().any(|it| it.is_word()) => trailer(&tokens[end..], items),
-        _ => between(&tokens[end..], false, items),
+    let rest = &tokens[end..];
+    let is_worded = |it: &(usize, Phrase)| matches!(it.1.written.form.style, Style::Sentence | Style::Arrow);
+    let is_about_move = phrases.len() == 1 || rest.iter().any(|it| it.is_word());
+    if !(phrases.last().is_some_and(is_worded) && is_about_move && list_brackets(rest).is_empty()) {
+        between(rest, false, items);
+    } else if rest.first().is_some_and(|it| it.is(",;")) && elides(rest) {
+        items.push(Item::Ellipsis(Span::of(rest)));
     }
 }
 
@@ -97,12 +102,16 @@ pub(crate) fn find_phrases(tokens: &[Token], context: &Context) -> Vec<(usize, P
 
 fn is_clean(tokens: &[Token]) -> bool {
     let next = |at: usize| tokens.get(at + 1).copied();
-    tokens.iter().enumerate().all(|(at, token)| match token.kind {
+    // As in "[3/7]".
+    let numbers = tokens.iter().filter(|it| it.label().is_some_and(|it| it.number().is_some()));
+    numbers.count() <= 2 && tokens.iter().enumerate().all(|(at, token)| match token.kind {
         Kind::Label(Label::Number(_) | Label::Ordinal(_) | Label::Right) | Kind::Junk => {
-            next(at).is_some_and(|it| it.kind != Kind::Arrow || at > 0)
+            let is_ordinal = !matches!(token.kind, Kind::Label(Label::Number(_)) | Kind::Junk);
+            next(at).is_some_and(|it| is_ordinal || !it.is(",") && (it.kind != Kind::Arrow || at > 0))
         }
         // "a)" and "[x]"
-        Kind::Label(_) => next(at).is_some_and(|it| it.is(".):]")),
+        Kind::Label(Label::Letter(_)) => next(at).is_some_and(|it| it.is(".):]")),
+        Kind::Label(_) => false,
         Kind::Word | Kind::Disk | Kind::Disks | Kind::Peg | Kind::Moves | Kind::Statement => false,
         Kind::From | Kind::ForeignFrom | Kind::To | Kind::On | Kind::Of | Kind::Top => false,
         Kind::Or | Kind::Not | Kind::Modal | Kind::BackArrow => false,
@@ -117,7 +126,7 @@ fn joins(tokens: &[Token]) -> bool {
 
 /// Whether a clean lead runs on into the move, as "the 7" or "move 4" would.
 fn is_clause(tokens: &[Token]) -> bool {
-    tokens.last().is_some_and(|it| it.is("^+%<"))
+    tokens.last().is_some_and(|it| it.is("^+%<="))
 }
 
 fn lead(tokens: &[Token], before_verb: bool) -> Lead {
@@ -132,6 +141,8 @@ fn lead(tokens: &[Token], before_verb: bool) -> Lead {
     match &tokens[..words.map_or(0, |last| last + 1)] {
         // The middle of a chain, as in "a -> 1 -> c".
         [.., label, arrow] if arrow.kind == Kind::Arrow && label.label().is_some() => Lead::Sentence,
+        // A disk is missing, as in "Move disk ? from A to C".
+        [.., word, last] if word.kind == Kind::Disk && last.is("?-") && !before_verb => Lead::Sentence,
         [.., last] if last.is(":?!.=]|)-;") || last.is(",") && before_verb => Lead::Apart,
         [.., last] if matches!(last.kind, Kind::Arrow | Kind::Ellipsis | Kind::Stacks) => Lead::Apart,
         _ => Lead::Sentence,
@@ -180,7 +191,7 @@ fn is_forked(after: &[Token], next_phrase: Option<usize>) -> bool {
     let [joint, next, ..] = *after else { return false };
     (matches!(joint.kind, Kind::Arrow | Kind::Or) || joint.is("/"))
         && (next.label().is_some() || next.kind == Kind::Peg)
-        && (next_phrase.is_none_or(|at| at > 1) || joint.kind == Kind::Or)
+        && !(joint.is("/") && next_phrase == Some(1))
 }
 
 /// Adds the tokens between two phrases: the brackets of lists, any ellipsis and any other text.
@@ -210,13 +221,6 @@ fn between(tokens: &[Token], leads_line: bool, items: &mut Vec<Item>) {
 pub(crate) fn elides(tokens: &[Token]) -> bool {
     let first_word = tokens.iter().find(|it| !matches!(it.kind, Kind::Mark(_) | Kind::Then));
     first_word.is_some_and(|it| it.kind == Kind::Ellipsis)
-}
-
-fn trailer(tokens: &[Token], items: &mut Vec<Item>) {
-    if tokens.first().is_some_and(|it| it.is(",;")) && elides(tokens) {
-        items.push(Item::Ellipsis(Span::of(tokens)));
-    }
-    items.extend(list_brackets(tokens).into_iter().map(|(_, item)| item));
 }
 
 /// The square brackets that have no partner among these tokens, and so stand around moves.

@@ -134,17 +134,22 @@ impl Splitter<'_> {
         let own = Symbols::new(window.clone(), options, &mut self.start);
         let afresh = own.reach(window.clone(), &mut self.start);
         let onward = self.symbols.reach(window.clone().take(afresh + 1), &mut self.board);
-        let is_restated = is_other && !is_forced && self.is_same(&last, &written);
+        let is_restated = is_other && !is_forced && (!gap.has_text || last.disk.is_said()) && self.is_same(&last, &written);
         if is_restated && (afresh <= 1 || is_enclosed || length == 1 && !gap.has_text) {
             return self.merge(at, written);
         }
         // Where every move has its remark, one more remark says little.
-        let least = if had_text && !is_other && !goes_back { 3 } else { 1 };
+        let least = match () {
+            _ if goes_back || is_other && gap.has_text => 1,
+            _ if had_text && !is_other => 3,
+            _ => window.take(3).count(),
+        };
+        let is_correction = goes_back && gap.has_text && written.step() > Some(1) && !self.is_legal;
         // Moves that fit nowhere are a mistake in the list, unless they stand well apart from it.
         let is_afterthought = gap.has_blank && self.is_legal && rest.len() < 3;
         let is_fragment = onward == 0 && gap.has_text && (is_other || goes_back || is_afterthought);
         let may_end = is_break && !is_enclosed && !gap.ends_in_ellipsis;
-        if !options.final_block && (is_forced || may_end && (afresh > onward && afresh >= least || is_fragment)) {
+        if !options.final_block && (is_forced || may_end && (afresh > onward && afresh >= least || is_fragment || is_correction)) {
             self.begin(at, rest, gap, onward > afresh);
         }
         self.play(at, written);
@@ -153,8 +158,7 @@ impl Splitter<'_> {
     fn begin(&mut self, at: usize, rest: &[&Written], gap: Gap, goes_on_from_last: bool) {
         let Context { options, .. } = *self.context;
         self.context.spend(options.start.len());
-        let window = rest.iter().copied().take_while(|it| it.kind() == rest[0].kind());
-        self.symbols = Symbols::new(window, options, &mut self.start);
+        self.symbols = Symbols::new(rest.iter().copied(), options, &mut self.start);
         self.board.clone_from(&self.start);
         (self.is_legal, self.had_text) = (true, false);
 

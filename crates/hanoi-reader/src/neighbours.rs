@@ -116,6 +116,9 @@ fn demote_headings(items: &mut [Item], context: &Context) {
 fn tell_steps_from_disks(items: &mut [Item]) {
     let moves = items.iter_mut().filter_map(|it| if let Item::Move(it) = it { Some(it) } else { None });
     let mut moves: Vec<_> = moves.collect();
+    if moves.iter().filter(|it| it.guess.count).all(|it| it.disk.label == Label::Number(1)) {
+        moves.iter_mut().filter(|it| it.guess.count).for_each(|it| it.disk = Slot::default());
+    }
     let is_loose = |it: &Written| it.guess.disk_or_step && !it.step.is_said();
     let is_one_run = |one: &&mut Written, other: &&mut Written| {
         is_loose(one) == is_loose(other) && one.form == other.form
@@ -133,24 +136,20 @@ fn tell_steps_from_disks(items: &mut [Item]) {
     }
 }
 
-/// "Goal: A → C" in a paragraph of its own states the task, if the text has other moves.
+/// "Goal: A → C" before all the other moves or after them states the task, if it is unlike them.
 fn demote_titles(items: &mut [Item], context: &Context) {
-    let options = context.options;
-    let symbols = Symbols::plain(options);
-    let is_task = |it: &Written| {
-        let pegs = [it.source, it.target].map(|peg| symbols.peg(peg.label));
-        it.has_company && !it.disk.is_said() && pegs == [options.source, options.target]
-    };
-    if items.iter().filter_map(Item::as_move).all(is_task) {
-        return;
-    }
-    for paragraph in items.split_mut(|it| matches!(it, Item::Blank | Item::Divider)) {
-        let mut moves = paragraph.iter_mut().filter(|it| it.as_move().is_some());
-        if let (Some(item), None) = (moves.next(), moves.next())
-            && let Item::Move(written) = *item
-            && is_task(&written)
-        {
-            *item = Item::Mention(written, Mention::Plain);
+    let (options, symbols) = (context.options, Symbols::plain(context.options));
+    let moves = || items.iter().enumerate().filter_map(|(at, it)| Some((at, *it.as_move()?)));
+    let ends = [moves().next().zip(moves().nth(1)), moves().next_back().zip(moves().nth_back(1))];
+    for ((at, title), (near, other)) in ends.into_iter().flatten() {
+        let pegs = [title.source, title.target].map(|peg| symbols.peg(peg.label));
+        let is_task = !title.disk.is_said() && pegs == [options.source, options.target];
+        let is_apart = items[at.min(near)..at.max(near)].iter().any(|it| matches!(it, Item::Blank | Item::Divider));
+        let has_no_verb = context.tokens(title.span).iter().all(|it| it.kind != Kind::Verb);
+        let is_worded = matches!(title.form.style, Style::Sentence | Style::Record) && has_no_verb;
+        let is_heading = at < near && is_worded && title.kind() != other.kind();
+        if is_task && (is_heading || is_apart && title.has_company && !other.has_company) {
+            items[at] = Item::Mention(title, Mention::Plain);
         }
     }
 }

@@ -151,12 +151,13 @@ impl Matcher<'_> {
             labels.push((Label::Number(token::digits(digits).0), digits.len()));
             digits = &digits[..digits.char_indices().next_back().map_or(0, |(at, _)| at)];
         }
-        let letter = rest.bytes().next().filter(|it| it.is_ascii_alphabetic() && (!is_disk || names.disks.is_some()));
+        let letter = rest.bytes().next().filter(u8::is_ascii_alphabetic);
         labels.extend(letter.map(|it| (Label::Letter(it.to_ascii_uppercase() - b'A'), 1)));
         labels.retain(|(label, _)| match label.family() {
             Family::DiskNames => is_disk,
             Family::PegNames => !is_disk || matches!(label, Label::Middle | Label::Ordinal(_)),
-            _ => true,
+            Family::Letters => !is_disk || names.disks.as_ref().is_some_and(|it| it.contains_key(label)),
+            Family::Numbers => true,
         });
         labels
     }

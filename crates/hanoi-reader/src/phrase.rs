@@ -228,6 +228,8 @@ impl Parts {
                 && written.disk.label.number().is_some()
                 && !(self.is_object && self.bare_count == 0);
         }
+        let is_number = |slot: Slot| slot.label.number().is_some();
+        written.guess.source |= !written.source.is_said() && is_number(written.disk) && is_number(written.target);
         let first = [written.disk, written.source, written.target].into_iter();
         let first = first.filter(|slot| slot.is_said()).map(|slot| slot.at).min()?;
         let is_step = |slot: Slot, is_peg: bool| {
@@ -303,7 +305,7 @@ impl Parser<'_> {
             && !parts.has_disk_word
             && let Some((disk, is_count)) = self.attempt(|it| it.disk(parts.has_verb))
         {
-            (written.disk, written.guess.disk_or_step) = (disk, is_count);
+            (written.disk, written.guess.count) = (disk, is_count);
             parts.has_disk_word = true;
             return Some(true);
         }
@@ -460,7 +462,7 @@ impl Parser<'_> {
                 }
                 // These belong to the move: "A -> C (disk 1)" and "Disk 1 (A, C)".
                 [first, _] if first.kind == Kind::Disk => None,
-                [_, _, ..] if inside.iter().all(|it| !it.is_word()) => None,
+                [_, _, ..] if inside.iter().all(|it| !it.is_word() && it.label().is_none_or(Label::is_plain)) => None,
                 _ => Some(slot),
             }
         };

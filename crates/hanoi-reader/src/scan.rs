@@ -117,7 +117,7 @@ impl Scanner<'_> {
 
     fn content(&mut self, line: Span, rest: &mut Range<usize>) {
         let (context, span) = (self.context, Span::of(&self.tokens));
-        if let Some(table) = Table::new(&self.tokens, context.text) {
+        if let Some(table) = Table::new(&self.tokens, rest.clone(), context) {
             self.table = Some(table);
             return self.items.push(Item::Header(span));
         }
@@ -177,5 +177,6 @@ impl Scanner<'_> {
 fn field(tokens: &[Token], text: &str) -> Option<Written> {
     let tokens = &tokens[tokens.iter().position(|it| !it.is("-{"))?..];
     let (part, length) = phrase::field(tokens, text)?;
-    tokens[length..].iter().all(|it| it.is(",;}")).then_some(part)
+    // "Source: [3]" is a stack.
+    (tokens[length..].iter().all(|it| it.is(",;}")) && !tokens[length - 1].is("]")).then_some(part)
 }

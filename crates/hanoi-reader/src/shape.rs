@@ -69,7 +69,8 @@ impl Shapes {
         }
         let (span, step) = (Span::of(tokens), line::step(tokens));
         let tokens = without_asides(tokens);
-        if tokens.iter().any(is_statement) {
+        let is_sum = tokens.iter().any(|it| it.is("=+^")) && !tokens.iter().any(|it| it.is_word());
+        if is_sum || tokens.iter().any(is_statement) {
             return;
         }
         let (start, mut hasher) = (self.cells.len(), FxHasher::default());
@@ -142,7 +143,7 @@ fn without_asides(tokens: &[Token]) -> Vec<Token> {
 
 fn hash(token: Token, text: &str, hasher: &mut FxHasher) {
     match token.kind {
-        Kind::Label(label) => label.number().is_some().hash(hasher),
+        Kind::Label(label) => hasher.write_u8(1 + u8::from(label.number().is_some())),
         Kind::Word => token.text(text).bytes().for_each(|it| hasher.write_u8(it.to_ascii_lowercase())),
         kind => kind.hash(hasher),
     }

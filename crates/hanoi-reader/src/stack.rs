@@ -53,7 +53,7 @@ fn run(tokens: &[Token], begins_line: bool, context: &Context) -> Result<(Vec<St
         // "1: 2 3" may be a move, and so may the end of "from A to C: [1, 0, 2]".
         true if count == pegs && holds_each_disk(&stacks, context) => true,
         true => {
-            (count == pegs || begins_line && count > 0 && tokens[end..].iter().all(|it| it.is(",;.|}")))
+            (count == pegs || begins_line && count == 1 && tokens[end..].iter().all(|it| it.is(",;.|}")))
                 && (tokens[0].kind == Kind::Peg || !matches!(stacks[0].peg.label, Label::Number(_))
                     || count == pegs && stacks.iter().any(|it| it.disks.len() < 2))
         }

@@ -85,6 +85,11 @@ impl<'a> Symbols<'a> {
         symbols
     }
 
+    /// The same, with pegs from 0 unless their numbering is known.
+    pub(crate) fn or_from_zero(self) -> Self {
+        Self { first_peg: self.first_peg.or(self.options.first_peg).or(Some(0)), ..self }
+    }
+
     /// How many of the first moves can be made from this board.
     pub(crate) fn reach<'w>(
         &self,
@@ -186,7 +191,7 @@ impl<'a> Symbols<'a> {
     /// What a label was taken to mean, unless that goes without saying. The first part sorts them.
     pub(crate) fn inferred(&self, label: Label, is_disk: bool) -> Option<((u8, u32), String)> {
         match label {
-            Label::Unsaid | Label::Peg(_) | Label::Disk(_) => None,
+            Label::Unsaid | Label::Peg(_) | Label::Disk(_) | Label::Leap => None,
             Label::Number(_) | Label::OnDisk(_) if !(is_disk && self.disks_from_zero) => None,
             Label::Letter(_) if self.initials.is_none() => None,
             Label::Ordinal(_) if is_disk => None,

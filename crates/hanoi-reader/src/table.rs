@@ -1,11 +1,13 @@
 //! Moves that are the rows under a header.
 
+use std::ops::Range;
+
 use crate::{
     context::Context,
     item::{Form, Item, Numbering, Slot, Span, Style, Written},
     label::Label,
     line, phrase,
-    token::{Kind, Token},
+    token::{self, Kind, Token},
 };
 
 /// A header's cell has no more tokens than this.
@@ -28,14 +30,14 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The table that this line is the header of.
-    pub(crate) fn new(tokens: &[Token], text: &str) -> Option<Self> {
+    /// The table that this line is the header of. `rest` is the text below it.
+    pub(crate) fn new(tokens: &[Token], rest: Range<usize>, context: &Context) -> Option<Self> {
         let names_a_part = |it: &Token| matches!(it.kind, Kind::To | Kind::Disk | Kind::Label(Label::Target));
-        tokens.iter().any(names_a_part).then_some(())?;
+        (tokens.iter().any(names_a_part) && !tokens.iter().any(|it| it.is("["))).then_some(())?;
         let has = |mark| tokens.iter().any(|it| it.is(mark) && !it.is_quoted);
         let separator = ["|", ";", ","].into_iter().find(|it| has(it)).unwrap_or("");
         let mut table = Self { separator, columns: Vec::new() };
-        let cells = table.cells(tokens, text);
+        let cells = table.cells(tokens, context.text);
         table.columns = cells.iter().map(|cell| column(cell)).collect::<Option<_>>()?;
         let count = |wanted| table.columns.iter().filter(|&&it| it == wanted).count();
         let has_moves = match [Column::Disk, Column::Source, Column::Target].map(count) {
@@ -43,7 +45,15 @@ impl Table {
             [1, 0, 0] => separator == "|" && count(Column::Step) > 0,
             _ => false,
         };
-        (has_moves && (!separator.is_empty() || count(Column::Other) < 2)).then_some(table)
+        (has_moves && (!separator.is_empty() || count(Column::Other) < 2)).then_some(())?;
+        // "Source, target" is itself a move, unless numbers or letters stand below it.
+        let has_values_below = || {
+            let mut below = Vec::new();
+            let start = rest.end - context.text[rest.clone()].trim_start_matches(['\n', '\r', ' ', '|', '-', ':']).len();
+            token::read_line(context.text, start..rest.end, context.options, &mut below);
+            below.iter().any(|it| it.label().is_some_and(|it| it.is_plain() || matches!(it, Label::Peg(_))))
+        };
+        (tokens.iter().any(|it| it.is_word()) || has_values_below()).then_some(table)
     }
 
     fn cells<'t>(&self, tokens: &'t [Token], text: &str) -> Vec<&'t [Token]> {

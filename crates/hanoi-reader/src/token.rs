@@ -164,6 +164,7 @@ impl<'a> Lexer<'a> {
             [b'/', b'/' | b'*', ..] => self.push(Kind::Comment, 2),
             [b'#', b'#', ..] => self.at += run(rest, b"#"),
             [b'#' | b'+', b'0'..=b'9', ..] if !self.follows_a_label() => self.at += 1,
+            [b'#', b' ', b'|', ..] | [b'#', b'|' | b',' | b';' | b'\t', ..] => self.push(Kind::Step, 1),
             [b'#', ..] if self.follows_a_label() => self.at += 1,
             [b'#', ..] => self.push(Kind::Comment, 1),
             [b'_', b'{', ..] => (self.at, self.braces) = (self.at + 2, self.braces + 1),

@@ -103,7 +103,7 @@ impl Replay {
     fn reason(&self, setup: &Setup, kind: FaultKind, next: reader::Move) -> String {
         let Some(proposal) = self.propose(next) else {
             return match next.disk {
-                Some(disk @ ..u32::MAX) => format!("there is no disk {disk}"),
+                Some(disk) if disk < u32::MAX => format!("there is no disk {disk}"),
                 _ => "there is no disk with that number".to_owned(),
             };
         };

@@ -42,11 +42,6 @@ impl Board {
         self.by_disk.get((disk as usize).checked_sub(1)?).copied()
     }
 
-    /// The disk directly under one that is on the board.
-    pub(crate) fn under(&self, disk: u32) -> Option<u32> {
-        Some(self.below[disk as usize - 1]).filter(|&disk| disk != FLOOR)
-    }
-
     #[inline(always)]
     pub(crate) fn propose(&self, disk: Option<u32>, source: u8, target: u8) -> Proposal {
         let top = |peg: u8| self.tops.get(usize::from(peg)).copied().filter(|&disk| disk != FLOOR);
