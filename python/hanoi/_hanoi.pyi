@@ -24,7 +24,10 @@ class _Readable(Protocol):
 _Peg: TypeAlias = SupportsIndex | str
 _Position: TypeAlias = Position | _Peg | Sequence[_Peg] | Sequence[Sequence[int]] | _Array
 _Answer: TypeAlias = str | bytes | _Readable | Iterable[Sequence[_Peg]] | Sequence[_Peg] | _Array
-_Data: TypeAlias = dict[str, Any] | Sequence[object]
+class _Model(Protocol):
+    def model_dump(self) -> dict[str, Any]: ...
+
+_Data: TypeAlias = dict[str, Any] | Sequence[object] | _Model
 _Names: TypeAlias = Sequence[str | int]
 _Size: TypeAlias = SupportsIndex | str
 _Method: TypeAlias = Literal["recursive", "iterative", "binary"]
@@ -168,6 +171,7 @@ class Puzzle:
         first_peg: int | None = None,
         *,
         strict: _Notation | None = None,
+        pattern: str | None = None,
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
         final: bool = False,
@@ -181,7 +185,8 @@ class Puzzle:
 
         `first_peg` says how numbered pegs count. `strict` takes text in that notation only.
         `peg_names` (from A on) and `disk_names` (smallest first) say what the answer calls them.
-        With `final`, only the last closed `<answer>` block outside the thinking counts.
+        `pattern`, such as `"{disk}: {source} > {target}"`, says how a move is written.
+        With `final`, only an `<answer>` block that ends the text counts, and every move in it.
         `distances` adds the distance after each move. With `exact`, a distance that cannot be
         proven raises `LimitError`.
         """
@@ -190,6 +195,7 @@ class Puzzle:
         first_peg: int | None = None,
         *,
         strict: _Notation | None = None,
+        pattern: str | None = None,
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
         final: bool = False,
@@ -206,6 +212,7 @@ class Puzzle:
         first_peg: int | None = None,
         *,
         strict: _Notation | None = None,
+        pattern: str | None = None,
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
         final: bool = False,
@@ -221,6 +228,7 @@ class Puzzle:
         answer: _Answer,
         first_peg: int | None = None,
         *,
+        pattern: str | None = None,
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
         max_memory: _Size | None = None,

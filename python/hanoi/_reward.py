@@ -15,8 +15,8 @@ def reward(
 ) -> float:
     """1.0 if the completion solves the puzzle, and otherwise 0.0. No completion makes it raise.
 
-    A completion is text, chat messages or None. Only its last closed `<answer>` block outside the
-    thinking counts. `first_peg` says how numbered pegs count.
+    A completion is text, chat messages or None. Only an `<answer>` block that ends it counts, and
+    every move in that is played. `first_peg` says how numbered pegs count.
 
     `shaped` gives partial credit: 1 for a shortest solution, over 0.5 for a longer one, up to 0.4
     for progress towards the goal, and half of that if an illegal move follows.

@@ -104,6 +104,17 @@ static void names_and_the_final_block(const hanoi_puzzle *one_disk) {
     hanoi_check_options_free(options);
 }
 
+static void a_pattern(const hanoi_puzzle *one_disk) {
+    hanoi_check_options *options;
+    hanoi_report *report;
+    OK(hanoi_check_options_new(&options));
+    OK(hanoi_check_options_pattern(options, "{target} <= {source}"));
+    CHECK(into_verdict(check(one_disk, "A -> B? No: C <= A", options)) == HANOI_VERDICT_SOLVED);
+    OK(hanoi_check_options_pattern(options, "{source}"));
+    FAILS(hanoi_puzzle_check(one_disk, "", 0, options, &report), HANOI_INVALID_INPUT, "{target}");
+    hanoi_check_options_free(options);
+}
+
 static uint32_t notes_of(const hanoi_puzzle *puzzle, const char *text) {
     hanoi_report *report = check(puzzle, text, NULL);
     uint32_t notes;
@@ -229,6 +240,7 @@ void test_checking(void) {
     text_goes_by_its_size(one_disk);
     strict_takes_one_notation(one_disk);
     names_and_the_final_block(one_disk);
+    a_pattern(one_disk);
     a_report_says_how_the_text_was_read();
     a_fault_has_a_place_and_a_message(one_disk);
     distances_past_a_machine_word();

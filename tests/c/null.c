@@ -164,6 +164,7 @@ static void checkers(const hanoi_puzzle *puzzle) {
     EACH_NULL(hanoi_check_options_first_peg(P(options), 0));
     EACH_NULL(hanoi_check_options_strict(P(options), 0));
     EACH_NULL(hanoi_check_options_peg_names(P(options), P(names), 1));
+    EACH_NULL(hanoi_check_options_pattern(P(options), P("{source}{target}")));
     EACH_NULL(hanoi_check_options_disk_names(P(options), P(names), 1));
     EACH_NULL(hanoi_check_options_final(P(options), true));
     EACH_NULL(hanoi_check_options_distances(P(options), true));

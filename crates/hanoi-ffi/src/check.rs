@@ -7,7 +7,7 @@ use libc::{c_char, c_int};
 
 use crate::{
     constants,
-    pointers::{Put, array, strings},
+    pointers::{Put, array, string, strings},
     puzzle::hanoi_puzzle,
     report::hanoi_report,
     search::hanoi_search,
@@ -66,6 +66,20 @@ pub extern "C" fn hanoi_check_options_strict(
     })
 }
 
+/// Takes a copy of `pattern`, which says how a move is written, as in "Ring {disk}: {source} >
+/// {target}". Every match in the answer is then a move, and nothing else is. "{}" matches any text
+/// within a line. Checking is HANOI_INVALID_INPUT unless it has {target} and one of the other two.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_check_options_pattern(
+    options: Option<&mut hanoi_check_options>,
+    pattern: *const c_char,
+) -> hanoi_status {
+    guard(|| {
+        let pattern = unsafe { string(pattern, "pattern") }?;
+        required!(options).set(|it| it.pattern(pattern))
+    })
+}
+
 /// Takes a copy of the `count` names that the answer has for the pegs, from A on. Nothing else is
 /// then taken for a peg. Checking is HANOI_INVALID_INPUT unless each peg has a name of its own.
 #[unsafe(no_mangle)]
@@ -93,7 +107,7 @@ pub unsafe extern "C" fn hanoi_check_options_disk_names(
     })
 }
 
-/// Sets whether only the last closed `<answer>` block outside the thinking counts.
+/// Sets whether only an `<answer>` block that ends the text counts, and every move in it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_check_options_final(
     options: Option<&mut hanoi_check_options>,

@@ -38,6 +38,7 @@ pub(crate) fn check(
     let is_list = answer.is_instance_of::<PyList>() || answer.is_instance_of::<PyTuple>();
     if (is_list && may_be_labels(answer)?)
         || answer.is_instance_of::<PyDict>()
+        || callback::has(answer, "model_dump")?
         || (options.needs_reader && (is_list || callback::has(answer, "tolist")?))
     {
         return check_data(puzzle, &options, answer);

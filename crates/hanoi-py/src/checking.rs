@@ -22,8 +22,9 @@ pub(crate) struct Options {
     pub(crate) needs_reader: bool,
 }
 
-/// The keywords that say where the answer is, and what it calls things.
+/// The keywords that say where the answer is, and how it is written.
 pub(crate) struct Reading<'a, 'py> {
+    pub(crate) pattern: Option<&'a str>,
     pub(crate) peg_names: Option<&'a Bound<'py, PyAny>>,
     pub(crate) disk_names: Option<&'a Bound<'py, PyAny>>,
     pub(crate) r#final: bool,
@@ -33,7 +34,7 @@ impl Options {
     pub(crate) fn new(
         first_peg: Option<Integer>,
         strict: Option<&str>,
-        Reading { peg_names, disk_names, r#final }: Reading<'_, '_>,
+        Reading { pattern, peg_names, disk_names, r#final }: Reading<'_, '_>,
         distances: bool,
         search: Search,
     ) -> PyResult<Self> {
@@ -45,13 +46,16 @@ impl Options {
         if let Some(notation) = strict {
             core = core.strict(argument::named(notation)?);
         }
+        if let Some(pattern) = pattern {
+            core = core.pattern(pattern);
+        }
         if let Some(given) = peg_names {
             core = core.peg_names(names("peg_names", given)?);
         }
         if let Some(given) = disk_names {
             core = core.disk_names(names("disk_names", given)?);
         }
-        let needs_reader = r#final || peg_names.is_some() || disk_names.is_some();
+        let needs_reader = r#final || pattern.is_some() || peg_names.is_some() || disk_names.is_some();
         Ok(Self { core, first_peg, distances, needs_reader })
     }
 }

@@ -172,12 +172,13 @@ impl Puzzle {
     ///
     /// `first_peg` says how numbered pegs count. `strict` takes text in that notation only.
     /// `peg_names` (from A on) and `disk_names` (smallest first) say what the answer calls them.
-    /// With `final`, only the last closed `<answer>` block outside the thinking counts.
+    /// `pattern`, such as `"{disk}: {source} > {target}"`, says how a move is written.
+    /// With `final`, only an `<answer>` block that ends the text counts, and every move in it.
     /// `distances` adds the distance after each move. With `exact`, a distance that cannot be
     /// proven raises `LimitError`.
     #[pyo3(signature = (
-        answer, first_peg=None, *, strict=None, peg_names=None, disk_names=None, r#final=false,
-        distances=false, exact=false, max_memory=None, timeout=None, threads=None,
+        answer, first_peg=None, *, strict=None, pattern=None, peg_names=None, disk_names=None,
+        r#final=false, distances=false, exact=false, max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn check(
@@ -185,6 +186,7 @@ impl Puzzle {
         answer: &Bound<'_, PyAny>,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        pattern: Option<&str>,
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
@@ -195,20 +197,21 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Report> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let reading = Reading { peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final };
         answer::check(&self.0, Options::new(first_peg, strict, reading, distances, search)?, answer)
     }
 
     /// A checker that takes an answer a piece at a time. The options are those of `check`.
     #[pyo3(signature = (
-        first_peg=None, *, strict=None, peg_names=None, disk_names=None, r#final=false,
-        distances=false, exact=false, max_memory=None, timeout=None, threads=None,
+        first_peg=None, *, strict=None, pattern=None, peg_names=None, disk_names=None,
+        r#final=false, distances=false, exact=false, max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn checker(
         &self,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        pattern: Option<&str>,
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
@@ -219,15 +222,15 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Checker> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let reading = Reading { peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         SharedChecker::new(&self.0, options).map(Checker)
     }
 
     /// Every candidate solution in a text, drafts too, in order. The options are `check`'s.
     #[pyo3(signature = (
-        text, first_peg=None, *, strict=None, peg_names=None, disk_names=None, r#final=false,
-        distances=false, exact=false, max_memory=None, timeout=None, threads=None,
+        text, first_peg=None, *, strict=None, pattern=None, peg_names=None, disk_names=None,
+        r#final=false, distances=false, exact=false, max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn attempts(
@@ -235,6 +238,7 @@ impl Puzzle {
         text: &Bound<'_, PyAny>,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        pattern: Option<&str>,
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
@@ -245,7 +249,7 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Vec<Attempt>> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let reading = Reading { peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         attempt::all_in(&self.0, &options.core, text)
     }
@@ -254,14 +258,15 @@ impl Puzzle {
     ///
     /// The answer is text, a file, lines or moves. The options are those of `check`.
     #[pyo3(signature = (
-        answer, first_peg=None, *, peg_names=None, disk_names=None, max_memory=None, timeout=None,
-        threads=None,
+        answer, first_peg=None, *, pattern=None, peg_names=None, disk_names=None, max_memory=None,
+        timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn diagnose(
         &self,
         answer: &Bound<'_, PyAny>,
         first_peg: Option<Integer>,
+        pattern: Option<&str>,
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -269,7 +274,7 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Diagnosis> {
         let search = search::options(max_memory, timeout, threads)?;
-        let reading = Reading { peg_names, disk_names, r#final: false };
+        let reading = Reading { pattern, peg_names, disk_names, r#final: false };
         let options = Options::new(first_peg, None, reading, false, search.clone())?;
         Diagnosis::of(&self.0, answer, &options.core, &search)
     }

@@ -150,8 +150,8 @@ impl Accountant<'_> {
         let front = tokens.iter().zip(model).take_while(is_alike).count();
         let back = tokens[front..].iter().rev().zip(model[front..].iter().rev()).take_while(is_alike).count();
         let shared = front + back;
-        let is_outline = tokens.iter().any(|it| it.kind == Kind::Disks);
-        let differs_little = tokens.len() - shared <= 1.max(model.len() / 3) || front >= 5;
+        let is_outline = back < model.len() && tokens.iter().any(|it| it.kind == Kind::Disks);
+        let differs_little = tokens.len() - shared <= 1.max(model.len() / 3) || front >= 5 || back >= 5;
         2 * shared >= model.len() && differs_little && (front > 0 || back > 1) && !is_outline
     }
 

@@ -25,6 +25,10 @@ pub(crate) fn find(tokens: &[Token], context: &Context) -> Vec<(usize, Phrase)> 
         (marks, marks.is_empty() && !between.is_empty())
     };
     let [first, second, ..] = places[..] else { return Vec::new() };
+    // `| 3 2` is a peg that lies on its side.
+    if tokens[start].is("|") && separator(first, second).0 != "|" {
+        return Vec::new();
+    }
     let groups = places.chunk_by(|&one, &other| separator(one, other) == separator(first, second));
     let several: Option<Vec<_>> = groups.map(|group| read(group, tokens, context)).collect();
     let moves = several.or_else(|| Some(vec![read(&places, tokens, context)?]));

@@ -67,7 +67,7 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
                 Item::Damaged(written.span.to(Span::of(&tokens[end..end + 2])))
             }
             true => Item::Move(written),
-            false => Item::Mention(written, mention(&written, tokens[at].is("("), before, after)),
+            false => Item::Mention(written, mention(&written, tokens[at], before, after)),
         });
         last_move = Some(written).filter(|_| is_move).or(last_move);
     }
@@ -173,12 +173,14 @@ fn number(written: &mut Written, before: &[Token]) {
     }
 }
 
-fn mention(written: &Written, is_aside: bool, before: &[Token], after: &[Token]) -> Mention {
+fn mention(written: &Written, first: Token, before: &[Token], after: &[Token]) -> Mention {
     let clause = before.iter().rev().take_while(|it| !it.is(".!?;"));
     let has = |kind| clause.clone().any(|it| it.kind == kind);
+    let has_verb = has(Kind::Verb) || first.kind == Kind::From;
+    let is_outline = (has(Kind::Disks) || has(Kind::Peg)) && has_verb || first.is("(");
     match written.form.style {
         Style::Labels => Mention::Labels,
-        _ if !written.disk.is_said() && (has(Kind::Disks) || has(Kind::Peg) || is_aside) => Mention::Outline,
+        _ if !written.disk.is_said() && is_outline => Mention::Outline,
         _ if has(Kind::Modal) || has(Kind::To) || after.last().is_some_and(|it| it.is(":")) => {
             Mention::Plan
         }

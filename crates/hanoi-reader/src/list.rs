@@ -141,7 +141,7 @@ impl Splitter<'_> {
         // Where every move has its remark, one more remark says little.
         let least = match () {
             _ if goes_back || is_other && gap.has_text => 1,
-            _ if had_text && !is_other => 3,
+            _ if had_text && !is_other || !gap.has_text && !gap.has_blank => 3,
             _ => window.take(3).count(),
         };
         let is_correction = goes_back && gap.has_text && written.step() > Some(1) && !self.is_legal;

@@ -1,6 +1,7 @@
 //! What a line leaves open, and the lines around it settle.
 
 use crate::{
+    board::Board,
     context::{Context, LINE_BYTES},
     item::{Item, Mention, Numbering, Slot, Span, Style, Written},
     label::Label,
@@ -13,6 +14,7 @@ pub(crate) fn settle(items: &mut Vec<Item>, context: &Context) {
     join_fields(items);
     items.retain(|it| !matches!(it, Item::Nothing));
     promote_mentions(items);
+    promote_first_move(items, context);
     demote_headings(items, context);
     tell_steps_from_disks(items);
     if !context.options.final_block {
@@ -80,6 +82,20 @@ fn promote_mentions(items: &mut [Item]) {
             }
         }
         last_step = items[at].as_move().map_or(last_step, Written::step);
+    }
+}
+
+/// A prompt with no punctuation makes a sentence of the first move. That is one of the list if the
+/// moves play further with it.
+fn promote_first_move(items: &mut [Item], context: &Context) {
+    let Some(at) = items.iter().position(|it| it.as_move().is_some()).and_then(|it| it.checked_sub(1)) else { return };
+    let Item::Mention(first, _) = items[at] else { return };
+    let below = items[at..].iter().filter_map(Item::as_move).take(SAMPLE - 1).take_while(|it| it.kind() == first.kind());
+    let with_it = std::iter::once(&first).chain(below.clone());
+    let mut board = Board::new(&context.options.start, context.options.pegs);
+    let symbols = Symbols::new(with_it.clone(), context.options, &mut board);
+    if symbols.reach(with_it, &mut board) > 1 + symbols.reach(below, &mut board) {
+        items[at] = Item::Move(first);
     }
 }
 

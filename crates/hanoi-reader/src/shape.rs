@@ -36,6 +36,7 @@ struct Line {
     cells: Range<usize>,
     span: Span,
     step: Option<(Slot, Numbering)>,
+    has_prompt: bool,
 }
 
 /// A label in a line.
@@ -70,9 +71,10 @@ impl Shapes {
         let (span, step) = (Span::of(tokens), line::step(tokens));
         let tokens = without_asides(tokens);
         let is_sum = tokens.iter().any(|it| it.is("=+^")) && !tokens.iter().any(|it| it.is_word());
-        if is_sum || tokens.iter().any(is_statement) {
-            return;
-        }
+        // Only a prompt, which ends before the move, may have the words of an English statement.
+        let statement = tokens.iter().rposition(is_statement);
+        let prompt = |last: usize| tokens[last..].iter().position(|it| it.is("?:!.=)") || it.kind == Kind::Arrow).map(|it| last + it + 1);
+        let Some(tokens) = statement.map_or(Some(0), prompt).filter(|_| !is_sum).map(|it| &tokens[it..]) else { return };
         let (start, mut hasher) = (self.cells.len(), FxHasher::default());
         let end = tokens.iter().rposition(|it| !it.is(".,;!")).map_or(0, |last| last + 1);
         for (at, token) in tokens[..end].iter().enumerate().rev() {
@@ -91,7 +93,7 @@ impl Shapes {
             });
         }
         self.cells[start..].reverse();
-        self.lines.push(Line { items: first..items.len(), cells: start..self.cells.len(), span, step });
+        self.lines.push(Line { items: first..items.len(), cells: start..self.cells.len(), span, step, has_prompt: statement.is_some() });
     }
 
     /// Turns the lines that are alike into moves.
@@ -110,7 +112,8 @@ impl Shapes {
         let read = |(key, group): (&u64, &Vec<(&Line, &[Cell])>)| {
             // Lines that are woven through plainer moves only comment on them.
             let woven = moves_before(group.last()?.0) - moves_before(group[0].0);
-            (group.len() >= FEWEST_LINES && 2 * woven < group.len()).then_some(())?;
+            let prompts = group.iter().filter(|it| it.0.has_prompt).count();
+            (group.len() >= FEWEST_LINES && 2 * woven.max(prompts) < group.len()).then_some(())?;
             let rows: Vec<_> = group.iter().take(SAMPLE).map(|it| it.1).collect();
             Some((*key, (group.len(), columns(&rows, context))))
         };

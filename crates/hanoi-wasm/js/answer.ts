@@ -5,12 +5,14 @@ import type { Peg } from "./position.js";
 import { type SearchOptions, searchChecks } from "./search.js";
 import { type Notation, Solution } from "./solution.js";
 
-/** Text, a solution, or an array of moves, of lines or of chat messages. */
-export type Answer = string | Solution | readonly (Move | readonly Peg[] | string | object)[];
+/** Text, a solution, an array of moves or of lines, chat messages, or a chat's response. */
+export type Answer = string | Solution | readonly (Move | readonly Peg[] | string)[] | object;
 
 export interface DiagnoseOptions extends SearchOptions {
   /** Whether numbered pegs count from 0 or 1. Without it, the answer itself decides. */
   firstPeg?: 0 | 1;
+  /** How a move is written, as in `"Ring {disk}: {source} > {target}"`. */
+  pattern?: string;
   /** What the answer calls the pegs, from A on. */
   pegNames?: readonly (string | number)[];
   /** What it calls the disks, smallest first. */
@@ -20,7 +22,7 @@ export interface DiagnoseOptions extends SearchOptions {
 export interface CheckOptions extends DiagnoseOptions {
   /** Takes text in this notation only. */
   strict?: Notation;
-  /** Only the last closed `<answer>` block outside the thinking counts. */
+  /** Only an `<answer>` block that ends the text counts, and every move in it. */
   final?: boolean;
   /** Adds the distance after each move to the report. */
   distances?: boolean;
@@ -37,7 +39,13 @@ const names = argument.list((value, name) =>
 );
 
 /** @internal */
-export const diagnoseChecks = { firstPeg, pegNames: names, diskNames: names, ...searchChecks };
+export const diagnoseChecks = {
+  firstPeg,
+  pattern: text,
+  pegNames: names,
+  diskNames: names,
+  ...searchChecks,
+};
 
 /** @internal */
 export const checkChecks = {
@@ -63,8 +71,8 @@ export function encoded(answer: unknown, first: number | undefined): [string, bo
   if (answer instanceof Solution) {
     return [answer.toText("json", { firstPeg: first === 1 ? 1 : 0 }), true];
   }
-  if (!Array.isArray(answer)) {
-    throw argument.invalid(name, "a string, an array or a Solution", answer);
+  if (!Array.isArray(answer) && !argument.isRecord(answer)) {
+    throw argument.invalid(name, "a string, an array, a plain object or a Solution", answer);
   }
   try {
     return [answerText(JSON.stringify(answer, faithful), name), true];
@@ -74,15 +82,11 @@ export function encoded(answer: unknown, first: number | undefined): [string, bo
   }
 }
 
-/** Refuses what `JSON.stringify` would change without a word, and writes a `Move` as an array. */
+/** Refuses what `JSON.stringify` would change without a word. */
 function faithful(this: unknown, key: string, value: unknown): unknown {
   const name = "a value in the answer";
   // A date has by now been turned into a string.
   if (typeof value === "string") return text(Array.isArray(this) ? this[Number(key)] : value, name);
-  // As an array it counts pegs from 0, where the reader would guess the numbering of an object.
-  if (argument.isRecord(value) && Object.keys(value).sort().join() === "disk,source,target") {
-    return [value.disk, value.source, value.target];
-  }
   if (!Array.isArray(this) || Array.isArray(value) || argument.isRecord(value)) return value;
   return argument.natural(value, name);
 }

@@ -13,13 +13,16 @@ use crate::{
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(extends = Effort, typescript_type = "{ firstPeg?: number; strict?: string; \
-        pegNames?: string[]; diskNames?: string[]; final?: boolean; distances?: boolean }")]
+        pattern?: string; pegNames?: string[]; diskNames?: string[]; final?: boolean; \
+        distances?: boolean }")]
     pub type Reading;
 
     #[wasm_bindgen(method, getter = firstPeg)]
     fn first_peg(this: &Reading) -> Option<u8>;
     #[wasm_bindgen(method, getter)]
     fn strict(this: &Reading) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn pattern(this: &Reading) -> Option<String>;
     #[wasm_bindgen(method, getter = pegNames)]
     fn peg_names(this: &Reading) -> Option<Vec<String>>;
     #[wasm_bindgen(method, getter = diskNames)]
@@ -35,6 +38,7 @@ impl Reading {
         let strict = self.strict().map(|it| it.parse()).transpose()?;
         let mut options = given(CheckOptions::new(), strict, CheckOptions::strict);
         options = given(options, numbering(self.first_peg())?, CheckOptions::first_peg);
+        options = given(options, self.pattern(), CheckOptions::pattern);
         options = given(options, self.peg_names(), CheckOptions::peg_names);
         options = given(options, self.disk_names(), CheckOptions::disk_names);
         options = given(options, self.final_block(), CheckOptions::final_block);

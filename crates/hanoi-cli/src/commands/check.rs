@@ -58,13 +58,16 @@ pub(super) struct AnswerArgs {
     /// Take this notation and nothing else
     #[arg(long, value_name = "NOTATION", value_parser = super::solve::notation())]
     strict: Option<Notation>,
+    /// How a move is written, as in 'Ring {disk}: {source} > {target}'; {} is any text
+    #[arg(long, conflicts_with = "strict", allow_hyphen_values = true)]
+    pattern: Option<String>,
     /// What the answer calls the pegs, from A on, as in src,tmp,dst
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     peg_names: Option<Vec<String>>,
     /// What the answer calls the disks, smallest first; 3,2,1 makes disk 1 the largest
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     disk_names: Option<Vec<String>>,
-    /// Take only the last closed <answer> block outside the thinking
+    /// Take only an <answer> block that ends the text, and every move in it
     #[arg(long = "final")]
     final_block: bool,
     #[command(flatten)]
@@ -102,6 +105,9 @@ impl AnswerArgs {
         }
         if let Some(names) = &self.disk_names {
             options = options.disk_names(names);
+        }
+        if let Some(pattern) = &self.pattern {
+            options = options.pattern(pattern);
         }
         if let Some(notation) = self.strict {
             options = options.strict(notation);
