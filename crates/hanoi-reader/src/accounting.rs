@@ -42,7 +42,9 @@ pub(crate) fn first_doubt(
     let doubts = paragraph.iter().filter_map(|item| match item {
         Item::Damaged(span) => Some(*span),
         Item::Field(written) => Some(written.span).filter(|it| accountant.is_field_astray(*it)),
-        Item::Mention(written, how) => Some(written.span).filter(|_| !accountant.explains(written, *how)),
+        Item::Mention(written, how) => {
+            Some(written.span).filter(|_| !accountant.explains(written, *how))
+        }
         Item::Remark(span) => Some(*span).filter(|it| accountant.is_damaged_move(*it)),
         _ => None,
     });
@@ -57,9 +59,17 @@ fn odd_move(list: &List) -> Option<Span> {
     let is_alone = |one: &Written| all().all(|it| it.span == one.span || it.kind() != one.kind());
     let has_words = list.moves.iter().any(|it| !it.is_bare());
     // Boards and counts are bare numbers too.
-    let stray = list.moves.iter().find(|it| it.is_bare() && (has_words || (it.kind(), it.step.is_said()) != (usual.kind(), usual.step.is_said())));
+    let stray = list.moves.iter().find(|it| {
+        it.is_bare()
+            && (has_words || (it.kind(), it.step.is_said()) != (usual.kind(), usual.step.is_said()))
+    });
     let mut kinds = Vec::new();
-    let firsts = all().filter(|it| !kinds.contains(&it.kind()) && { kinds.push(it.kind()); true });
+    let firsts = all().filter(|it| {
+        !kinds.contains(&it.kind()) && {
+            kinds.push(it.kind());
+            true
+        }
+    });
     let vague = firsts.filter(|it| !it.disk.is_said() && all().nth(2).is_some() && is_alone(it));
     vague.chain(stray).map(|it| it.span).min_by_key(|it| it.start)
 }
@@ -105,15 +115,22 @@ impl Accountant<'_> {
         // Beside a list in letters, a move in numbers may count its pegs from 0.
         let from_zero = self.symbols.or_from_zero().resolve(written, &self.board).unwrap_or(said);
         let is_said = |it: &Move| said.agrees(*it) || from_zero.agrees(*it);
-        let is_task = said.disk.is_none() && said.source == options.source && Some(said.target) == options.target;
+        let is_task = said.disk.is_none()
+            && said.source == options.source
+            && Some(said.target) == options.target;
         match how {
             _ if is_range || [last, next].iter().flatten().any(is_said) => true,
             Mention::Labels => model.form.style != Style::Labels || written.kind() != model.kind(),
-            Mention::Plan => self.moves.iter().any(|it| !self.context.spend(1) || is_said(it)) || is_task,
-            Mention::Outline => {
-                last.is_none_or(|it| it.target == said.target) || next.is_none_or(|it| it.source == said.source)
+            Mention::Plan => {
+                self.moves.iter().any(|it| !self.context.spend(1) || is_said(it)) || is_task
             }
-            Mention::Plain => is_task && !self.is_inside(written.span) && model.form.style != Style::Alike,
+            Mention::Outline => {
+                last.is_none_or(|it| it.target == said.target)
+                    || next.is_none_or(|it| it.source == said.source)
+            }
+            Mention::Plain => {
+                is_task && !self.is_inside(written.span) && model.form.style != Style::Alike
+            }
         }
     }
 
@@ -126,13 +143,23 @@ impl Accountant<'_> {
         let Some(model) = last.or(next) else { return false };
         let has_value = tokens.iter().any(|it| it.label().is_some() || it.kind == Kind::Junk);
         let is_wordless = has_value && !tokens.iter().any(|it| it.is_word());
-        let is_item = self.list.is_bracketed && (has_value || last.is_some()) && tokens.first().is_some_and(|it| it.is("[{"));
+        let is_item = self.list.is_bracketed
+            && (has_value || last.is_some())
+            && tokens.first().is_some_and(|it| it.is("[{"));
         let step = line::step(&tokens).and_then(|(step, _)| step.label.number());
         let steps = [last, next].map(|it| it?.step());
-        let takes_a_step = step.is_some_and(|step| steps == [step.checked_sub(1), step.checked_add(1)]);
-        let shares_a_line = || self.context.line_around(model.span, LINE_BYTES).is_none_or(|it| it.end > span.start);
-        is_inside && (is_item || takes_a_step || is_wordless && (model.is_bare() || self.list.is_bracketed || shares_a_line()))
-            || has_value && tokens.len() > 1 && [last, next].iter().flatten().any(|it| self.resembles(&tokens, it))
+        let takes_a_step =
+            step.is_some_and(|step| steps == [step.checked_sub(1), step.checked_add(1)]);
+        let shares_a_line = || {
+            self.context.line_around(model.span, LINE_BYTES).is_none_or(|it| it.end > span.start)
+        };
+        is_inside
+            && (is_item
+                || takes_a_step
+                || is_wordless && (model.is_bare() || self.list.is_bracketed || shares_a_line()))
+            || has_value
+                && tokens.len() > 1
+                && [last, next].iter().flatten().any(|it| self.resembles(&tokens, it))
             || self.names_other_pegs(&tokens, span)
     }
 
@@ -148,26 +175,40 @@ impl Accountant<'_> {
         let model = self.context.tokens(model.span);
         let model = from_first_part(&model);
         let front = tokens.iter().zip(model).take_while(is_alike).count();
-        let back = tokens[front..].iter().rev().zip(model[front..].iter().rev()).take_while(is_alike).count();
+        let back = tokens[front..]
+            .iter()
+            .rev()
+            .zip(model[front..].iter().rev())
+            .take_while(is_alike)
+            .count();
         let shared = front + back;
         let is_outline = back < model.len() && tokens.iter().any(|it| it.kind == Kind::Disks);
-        let differs_little = tokens.len() - shared <= 1.max(model.len() / 3) || front >= 5 || back >= 5;
+        let differs_little =
+            tokens.len() - shared <= 1.max(model.len() / 3) || front >= 5 || back >= 5;
         2 * shared >= model.len() && differs_little && (front > 0 || back > 1) && !is_outline
     }
 
     /// Whether it names two pegs in words that are not English, and no neighbour has those.
     fn names_other_pegs(&self, tokens: &[Token], span: Span) -> bool {
         use Kind::*;
-        let is_english = |it: &Token| matches!(it.kind, Statement | Modal | Not | Then | Or | Of | On | Disks | Filler | Peg);
+        let is_english = |it: &Token| {
+            matches!(it.kind, Statement | Modal | Not | Then | Or | Of | On | Disks | Filler | Peg)
+        };
         let is_capital = |it: &&Token| {
-            matches!(it.kind, Label(self::Label::Letter(_))) && it.text(self.context.text).starts_with(char::is_uppercase)
+            matches!(it.kind, Label(self::Label::Letter(_)))
+                && it.text(self.context.text).starts_with(char::is_uppercase)
         };
         let pegs = tokens.iter().filter(is_capital).filter_map(|it| self.symbols.peg(it.label()?));
-        let [one, other] = pegs.filter(|&peg| peg < self.context.options.pegs).collect::<Vec<_>>()[..] else {
+        let [one, other] =
+            pegs.filter(|&peg| peg < self.context.options.pegs).collect::<Vec<_>>()[..]
+        else {
             return false;
         };
-        let has_them = |it: &Move| [(one, other), (other, one)].contains(&(it.source.unwrap_or(one), it.target));
-        !tokens.iter().any(is_english) && !self.neighbours(span, self.moves).iter().flatten().any(has_them)
+        let has_them = |it: &Move| {
+            [(one, other), (other, one)].contains(&(it.source.unwrap_or(one), it.target))
+        };
+        !tokens.iter().any(is_english)
+            && !self.neighbours(span, self.moves).iter().flatten().any(has_them)
     }
 }
 

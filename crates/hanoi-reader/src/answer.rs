@@ -111,7 +111,13 @@ impl Answer {
     }
 
     /// Fills `moves`, and gives them with the disks and the sources that they leave unsaid.
-    fn resolve(&mut self, list: &List, symbols: &Symbols, mut board: Board, context: &Context) -> Vec<Move> {
+    fn resolve(
+        &mut self,
+        list: &List,
+        symbols: &Symbols,
+        mut board: Board,
+        context: &Context,
+    ) -> Vec<Move> {
         let mut completed = Vec::with_capacity(list.moves.len());
         for (at, written) in list.moves.iter().enumerate().take_while(|_| context.spend(16)) {
             if let Some(streamed) = context.streamed.filter(|_| list.streamed_at == Some(at)) {
@@ -133,24 +139,41 @@ impl Answer {
     }
 
     /// Stops the moves at the first that are left out, or at what is not accounted for.
-    fn account(&mut self, list: &List, completed: &[Move], items: &[Item], symbols: &Symbols, context: &Context) {
+    fn account(
+        &mut self,
+        list: &List,
+        completed: &[Move],
+        items: &[Item],
+        symbols: &Symbols,
+        context: &Context,
+    ) {
         let rank = |span: Span| list.moves.partition_point(|it| it.span.start < span.start);
         let paragraph = &items[accounting::paragraph(list, items, context)];
         let dots = paragraph.iter().find_map(|item| match item {
-            Item::Ellipsis(span) if rank(*span) > 0 && (!list.is_closed || span.start < list.span.end) => Some(*span),
+            Item::Ellipsis(span)
+                if rank(*span) > 0 && (!list.is_closed || span.start < list.span.end) =>
+            {
+                Some(*span)
+            }
             _ => None,
         });
         self.is_truncated |= matches!(paragraph.last(), Some(Item::CutOff));
         let doubt = accounting::first_doubt(list, completed, items, symbols, context);
         match (dots, doubt) {
             (_, Some(doubt)) if dots.is_none_or(|dots| doubt.end < dots.start) => {
-                if self.error.as_ref().and_then(|it| it.span.as_ref()).is_none_or(|it| doubt.range().start < it.start) {
+                if self
+                    .error
+                    .as_ref()
+                    .and_then(|it| it.span.as_ref())
+                    .is_none_or(|it| doubt.range().start < it.start)
+                {
                     self.moves.truncate(rank(doubt));
                     self.error = Some(Error::unaccounted(doubt, list.moves.first(), context));
                 }
             }
             (Some(dots), _) if rank(dots) <= self.moves.len() => {
-                (self.is_elided, self.is_resumed) = (true, rank(dots) < self.count || doubt.is_some());
+                (self.is_elided, self.is_resumed) =
+                    (true, rank(dots) < self.count || doubt.is_some());
                 (self.count, self.error) = (rank(dots), None);
                 self.moves.truncate(self.count);
             }
@@ -160,33 +183,55 @@ impl Answer {
 }
 
 /// Refuses a list whose first moves fit two readings, or fit only one that was not taken.
-fn unsettled(moves: &[Written], symbols: &Symbols, board: &mut Board, context: &Context) -> Option<Error> {
+fn unsettled(
+    moves: &[Written],
+    symbols: &Symbols,
+    board: &mut Board,
+    context: &Context,
+) -> Option<Error> {
     if symbols.is_ambiguous {
-        let message = "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
+        let message =
+            "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
         return Some(Error { kind: ErrorKind::Ambiguous, message: message.to_owned(), span: None });
     }
     let (sample, guess) = (&moves[..moves.len().min(SAMPLE)], moves.first()?.guess);
     let readings: [(bool, fn(&Written) -> Written, &str); 3] = [
-        (guess.order, |it| Written { source: it.target, target: it.source, ..*it }, "which peg is the source"),
+        (
+            guess.order,
+            |it| Written { source: it.target, target: it.source, ..*it },
+            "which peg is the source",
+        ),
         (guess.disk, |it| Written { disk: Slot::default(), ..*it }, "which number is the disk"),
-        (guess.source, |it| Written { disk: it.source, source: it.disk, ..*it }, "whether the first number is a disk or a peg"),
+        (
+            guess.source,
+            |it| Written { disk: it.source, source: it.disk, ..*it },
+            "whether the first number is a disk or a peg",
+        ),
     ];
     readings.into_iter().filter(|it| it.0).find_map(|(_, reread, question)| {
         let other: Vec<_> = sample.iter().map(reread).collect();
-        let fits = Symbols::new(other.iter(), context.options, board).reach(other.iter(), board) == other.len();
-        (fits && symbols.reach(sample.iter(), board) < sample.len()).then(|| Error::unclear(question, &sample[0], context))
+        let fits = Symbols::new(other.iter(), context.options, board).reach(other.iter(), board)
+            == other.len();
+        (fits && symbols.reach(sample.iter(), board) < sample.len())
+            .then(|| Error::unclear(question, &sample[0], context))
     })
 }
 
 fn relabelling(moves: &[Written], symbols: &Symbols, context: &Context) -> Option<String> {
     let (mut seen, mut found) = (Vec::new(), Vec::new());
     for written in moves.iter().take(SAMPLE) {
-        for (slot, is_disk) in [(written.source, false), (written.target, false), (written.disk, true)] {
+        for (slot, is_disk) in
+            [(written.source, false), (written.target, false), (written.disk, true)]
+        {
             let is_disk = is_disk || slot.label.family() == Family::DiskNames;
             if found.len() < MOST_INFERRED && !seen.contains(&(slot.label, is_disk)) {
                 seen.push((slot.label, is_disk));
                 let meaning = symbols.inferred(slot.label, is_disk);
-                found.extend(meaning.map(|(rank, meaning)| (rank, format!("{} is {meaning}", context.word(slot)))));
+                found.extend(
+                    meaning.map(|(rank, meaning)| {
+                        (rank, format!("{} is {meaning}", context.word(slot)))
+                    }),
+                );
             }
         }
     }

@@ -36,7 +36,8 @@ pub(crate) enum Found<'a> {
 }
 
 pub(crate) fn find(text: &str) -> Found<'_> {
-    let opening = text.trim_start().strip_prefix('[').unwrap_or(text).trim_start().strip_prefix('{');
+    let opening =
+        text.trim_start().strip_prefix('[').unwrap_or(text).trim_start().strip_prefix('{');
     if !opening.is_some_and(|it| it.trim_start().starts_with('"')) {
         return Found::Other;
     }
@@ -55,10 +56,16 @@ pub(crate) fn find(text: &str) -> Found<'_> {
     let mut chat = Chat::default();
     values.into_iter().for_each(|value| chat.visit(value, 0));
     match chat {
-        Chat { has_choices: true, .. } => Found::Refusal("the response has several choices: check each by itself"),
+        Chat { has_choices: true, .. } => {
+            Found::Refusal("the response has several choices: check each by itself")
+        }
         Chat { is_chat: true, calls, turn, .. } if calls.is_empty() => Found::Reply(turn),
-        Chat { is_chat: true, calls, turn, .. } => Found::Reply(format!("[{}]\n{turn}", calls.join(",\n"))),
-        Chat { has_moves: false, .. } if is_telling() => Found::Refusal("the JSON holds no message of a known form"),
+        Chat { is_chat: true, calls, turn, .. } => {
+            Found::Reply(format!("[{}]\n{turn}", calls.join(",\n")))
+        }
+        Chat { has_moves: false, .. } if is_telling() => {
+            Found::Refusal("the JSON holds no message of a known form")
+        }
         _ => Found::Other,
     }
 }
@@ -67,8 +74,12 @@ pub(crate) fn find(text: &str) -> Found<'_> {
 /// becomes U+FFFD.
 pub(crate) fn string(value: &RawValue) -> Option<String> {
     let is_string = value.get().starts_with('"');
-    let bytes: serde_bytes::ByteBuf = is_string.then(|| serde_json::from_str(value.get()).ok())??;
-    Some(String::from_utf8(bytes.into_vec()).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
+    let bytes: serde_bytes::ByteBuf =
+        is_string.then(|| serde_json::from_str(value.get()).ok())??;
+    Some(
+        String::from_utf8(bytes.into_vec())
+            .unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()),
+    )
 }
 
 pub(crate) fn array(value: &RawValue) -> Option<Vec<&RawValue>> {
@@ -77,7 +88,8 @@ pub(crate) fn array(value: &RawValue) -> Option<Vec<&RawValue>> {
 
 /// Arrow gives every object in a column every key, as null, so those keys are left out.
 pub(crate) fn object(value: &RawValue) -> Option<Object<'_>> {
-    let mut object: Object = value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())??;
+    let mut object: Object =
+        value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())??;
     object.retain(|_, value| value.get() != "null");
     Some(object)
 }
@@ -112,15 +124,20 @@ impl Chat {
         let kind = word("type");
         let author = object.get("author").and_then(|it| string(self::object(it)?.get("role")?));
         let role = Some(word("role")).filter(|it| !it.is_empty()).or(author);
-        let arguments = ["arguments", "args"].into_iter().chain((kind == "tool_use").then_some("input"));
+        let arguments =
+            ["arguments", "args"].into_iter().chain((kind == "tool_use").then_some("input"));
         let arguments = arguments.filter_map(|key| object.get(key)).next();
         match role.as_deref().unwrap_or(&kind).to_ascii_lowercase().as_str() {
             "assistant" | "model" | "ai" => self.speak(true),
-            "human" | "system" | "tool" | "tool_result" | "function_call_output" => return self.listen(),
+            "human" | "system" | "tool" | "tool_result" | "function_call_output" => {
+                return self.listen();
+            }
             _ if role.is_some() => return self.listen(),
             _ => {}
         }
-        let is_thought = kind.contains("thinking") || kind.contains("reasoning") || word("channel") == "analysis";
+        let is_thought = kind.contains("thinking")
+            || kind.contains("reasoning")
+            || word("channel") == "analysis";
         if is_thought || object.get("thought").is_some_and(|it| it.get() == "true") {
             return self.speak(false);
         }
@@ -130,8 +147,11 @@ impl Chat {
             let json = string(arguments).unwrap_or_else(|| arguments.get().to_owned());
             return self.calls.push(json.replace(['<', '\n', '\r'], " "));
         }
-        for (key, &inner) in INNER.split_whitespace().filter_map(|key| Some((key, object.get(key)?))) {
-            self.has_choices |= CHOICES.contains(&key) && array(inner).is_some_and(|it| it.len() > 1);
+        for (key, &inner) in
+            INNER.split_whitespace().filter_map(|key| Some((key, object.get(key)?)))
+        {
+            self.has_choices |=
+                CHOICES.contains(&key) && array(inner).is_some_and(|it| it.len() > 1);
             let texts = array(inner).unwrap_or_else(|| vec![inner]);
             for item in texts {
                 match string(item).filter(|_| TEXTS.contains(&key) || key == "parts") {

@@ -21,9 +21,13 @@ pub(crate) fn choose(lists: &[List], items: &[Item], context: &Context) -> (usiz
             continue;
         }
         if !is_short || is_introduced(list, &lists[at - 1], context) {
-            let is_second_part = list.goes_on_from_last || list.moves[0].step() > Some(1) || is_torn_off(&lists[at - 1], list, items);
+            let is_second_part = list.goes_on_from_last
+                || list.moves[0].step() > Some(1)
+                || is_torn_off(&lists[at - 1], list, items);
             (chosen, rival) = (at, is_second_part.then_some(at - 1));
-        } else if !is_recap(list, &lists[chosen], items, context) && !is_citation(list, &lists[chosen]) {
+        } else if !is_recap(list, &lists[chosen], items, context)
+            && !is_citation(list, &lists[chosen])
+        {
             rival = rival.or(Some(at));
         }
     }
@@ -32,10 +36,11 @@ pub(crate) fn choose(lists: &[List], items: &[Item], context: &Context) -> (usiz
 
 /// Whether the word "answer" stands in the last two lines of text before the list, or on its own.
 fn is_introduced(list: &List, last: &List, context: &Context) -> bool {
-    let end = list.moves[0].span.start as usize;
+    let end = list.span.start as usize;
     let start = end.saturating_sub(INTRODUCTION_BYTES).max(last.span.end as usize).min(end);
-    let lines = context.text.as_bytes()[start..end].rsplit(|it| matches!(it, b'\n' | b'\r'));
-    let mut lines = lines.filter(|line| line.iter().any(u8::is_ascii_alphabetic)).take(3);
+    let mut lines = context.text.as_bytes()[start..end].rsplit(|it| matches!(it, b'\n' | b'\r'));
+    let is_text = |line: &&[u8]| line.iter().any(u8::is_ascii_alphabetic) && !line.starts_with(b"```");
+    let mut lines = lines.next().into_iter().chain(lines.filter(is_text).take(2));
     lines.any(|line| line.windows(6).any(|word| word.eq_ignore_ascii_case(b"answer")))
 }
 
@@ -43,7 +48,11 @@ fn is_introduced(list: &List, last: &List, context: &Context) -> bool {
 fn is_torn_off(lone: &List, list: &List, items: &[Item]) -> bool {
     let between = items.get(lone.items.end..list.items.start).unwrap_or_default();
     let lines = between.iter().filter(|it| !matches!(it, Item::Blank | Item::Stacks(..))).count();
-    lone.moves.len() == 1 && lines <= 2 && !lone.is_bracketed && !list.is_bracketed && (list.moves.len() > 1 || between.is_empty())
+    lone.moves.len() == 1
+        && lines <= 2
+        && !lone.is_bracketed
+        && !list.is_bracketed
+        && (list.moves.len() > 1 || between.is_empty())
 }
 
 /// Whether the short list repeats two or more moves in a row, and only leaves others out.
@@ -62,7 +71,8 @@ fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> boo
     let mut parts = short.moves.chunk_by(|one, other| dots_before(one) == dots_before(other));
     context.spend(options.start.len())
         && parts.clone().any(|part| part.len() >= 2)
-        && parts.all(|part| long.moves.windows(part.len()).any(|it| it.iter().zip(part).all(is_same)))
+        && parts
+            .all(|part| long.moves.windows(part.len()).any(|it| it.iter().zip(part).all(is_same)))
 }
 
 /// A sentence that runs on after a list in brackets only mentions it.

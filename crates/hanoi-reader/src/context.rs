@@ -35,7 +35,12 @@ pub(crate) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(text: &'a str, options: &'a Options, streamed: Option<&'a Streamed>, goes_on: &'a dyn Fn() -> bool) -> Self {
+    pub(crate) fn new(
+        text: &'a str,
+        options: &'a Options,
+        streamed: Option<&'a Streamed>,
+        goes_on: &'a dyn Fn() -> bool,
+    ) -> Self {
         Self { text, options, streamed, goes_on, work: Cell::new(0) }
     }
 

@@ -53,7 +53,10 @@ impl Error {
             Syntax::Any => {
                 let lines = items.iter().filter_map(Item::span).take(1000);
                 let example = lines.filter_map(|span| guessed_pattern(span, context)).next();
-                format!("no moves were found; pegs with unusual names need peg_names (--peg-names); {}", offer(example))
+                format!(
+                    "no moves were found; pegs with unusual names need peg_names (--peg-names); {}",
+                    offer(example)
+                )
             }
             Syntax::Strict(_) => "no moves were found".to_owned(),
             Syntax::Pattern(_) => "nothing matches the pattern".to_owned(),
@@ -63,9 +66,13 @@ impl Error {
 
     /// `model` is a move of the answer.
     pub(crate) fn unaccounted(span: Span, model: Option<&Written>, context: &Context) -> Self {
-        let example = model.map_or_else(|| guessed_pattern(span, context), |it| pattern_of(it, context));
+        let example =
+            model.map_or_else(|| guessed_pattern(span, context), |it| pattern_of(it, context));
         let text = quoted(context.slice(span));
-        let message = format!("{text} looks like a move, but cannot be read as one of the answer; {}", offer(example));
+        let message = format!(
+            "{text} looks like a move, but cannot be read as one of the answer; {}",
+            offer(example)
+        );
         Self::new(ErrorKind::Syntax, message, Some(span))
     }
 
@@ -78,7 +85,9 @@ impl Error {
         let message = format!(
             "it is not clear whether the answer is the moves from line {}, those from line {} or both; put it in \
             <answer> tags, or {}",
-            lines[0], lines[1], offer(pattern_of(model, context))
+            lines[0],
+            lines[1],
+            offer(pattern_of(model, context))
         );
         Self::new(ErrorKind::Ambiguous, message, None)
     }
@@ -100,11 +109,15 @@ impl Error {
         let (kind, message) = match obstacle {
             Obstacle::UnknownPeg(slot) => unknown("peg", slot, names.pegs.is_some()),
             Obstacle::UnknownDisk(slot) => unknown("disk", slot, names.disks.is_some()),
-            Obstacle::NoSuchDisk(u32::MAX) => wrong_disk("there is no disk with that number".to_owned()),
+            Obstacle::NoSuchDisk(u32::MAX) => {
+                wrong_disk("there is no disk with that number".to_owned())
+            }
             Obstacle::NoSuchDisk(disk) => wrong_disk(format!("there is no disk {disk}")),
             Obstacle::NotOn(top, base) => wrong_disk(format!("disk {top} is not on disk {base}")),
             Obstacle::Covered(disk) => wrong_disk(format!("disk {disk} is not on top of its peg")),
-            Obstacle::Leap => (ErrorKind::NotOneMove, "this position is not one move from the last".to_owned()),
+            Obstacle::Leap => {
+                (ErrorKind::NotOneMove, "this position is not one move from the last".to_owned())
+            }
         };
         Self::new(kind, message, Some(written.span))
     }
@@ -129,7 +142,9 @@ fn pattern_of(written: &Written, context: &Context) -> Option<String> {
     let mut holes = [(step, "{}"), (disk, "{disk}"), (source, "{source}"), (target, "{target}")];
     holes.sort_by_key(|(slot, _)| slot.at);
     let (mut pattern, mut at) = (String::new(), span.start as usize);
-    for (slot, hole) in holes.into_iter().filter(|(slot, _)| slot.is_said() && slot.at >= span.start) {
+    for (slot, hole) in
+        holes.into_iter().filter(|(slot, _)| slot.is_said() && slot.at >= span.start)
+    {
         pattern.extend([context.text.get(at..slot.at as usize)?, hole]);
         at = slot.at as usize + context.word(slot).len();
     }
@@ -142,13 +157,21 @@ fn guessed_pattern(span: Span, context: &Context) -> Option<String> {
     let span = context.line_around(span, EXCERPT_BYTES)?;
     let tokens = context.tokens(span);
     let slots = || tokens.iter().filter_map(|it| Slot::of(*it));
-    let is_capital = |it: &Slot| matches!(it.label, Label::Letter(_)) && context.word(*it).starts_with(char::is_uppercase);
-    let numbers: Vec<_> = slots().filter(|it| it.label.number().is_some()).collect();
-    let (disk, source, target) = match (&numbers[..], &slots().filter(is_capital).collect::<Vec<_>>()[..]) {
-        (&[], &[source, target]) | (&[source, target], &[]) => (Slot::default(), source, target),
-        (&[disk], &[source, target]) | (&[disk, source, target], &[]) => (disk, source, target),
-        (&[disk], &[target]) => (disk, Slot::default(), target),
-        _ => return None,
+    let is_capital = |it: &Slot| {
+        matches!(it.label, Label::Letter(_)) && context.word(*it).starts_with(char::is_uppercase)
     };
-    pattern_of(&Written { disk, source, target, span: Span::of(&tokens), ..Written::default() }, context)
+    let numbers: Vec<_> = slots().filter(|it| it.label.number().is_some()).collect();
+    let (disk, source, target) =
+        match (&numbers[..], &slots().filter(is_capital).collect::<Vec<_>>()[..]) {
+            (&[], &[source, target]) | (&[source, target], &[]) => {
+                (Slot::default(), source, target)
+            }
+            (&[disk], &[source, target]) | (&[disk, source, target], &[]) => (disk, source, target),
+            (&[disk], &[target]) => (disk, Slot::default(), target),
+            _ => return None,
+        };
+    pattern_of(
+        &Written { disk, source, target, span: Span::of(&tokens), ..Written::default() },
+        context,
+    )
 }

@@ -4,12 +4,13 @@ use crate::{
     context::Context,
     item::{Numbering, Slot, Span, Style, Written},
     label::Label,
+    line::Found,
     phrase::{self, Phrase},
     token::{Kind, Token},
 };
 
-/// The moves among the labels that end a line, each with the index of its first token.
-pub(crate) fn find(tokens: &[Token], context: &Context) -> Vec<(usize, Phrase)> {
+/// The moves among the labels that end a line.
+pub(crate) fn find(tokens: &[Token], context: &Context) -> Vec<Found> {
     let is_ending = |it: &Token| it.is(",;.|])") || it.kind == Kind::Stacks;
     let end = tokens.iter().rposition(|it| !is_ending(it)).map_or(0, |last| last + 1);
     let is_part = |it: &Token| it.label().is_some() || it.is(",;/-|");
@@ -35,7 +36,7 @@ pub(crate) fn find(tokens: &[Token], context: &Context) -> Vec<(usize, Phrase)> 
     moves.filter(|moves| moves.len() > 1 || !is_enclosed).unwrap_or_default()
 }
 
-fn read(places: &[usize], tokens: &[Token], context: &Context) -> Option<(usize, Phrase)> {
+fn read(places: &[usize], tokens: &[Token], context: &Context) -> Option<Found> {
     (places.len() <= 4).then_some(())?;
     let slots: Vec<_> = places.iter().filter_map(|&at| Slot::of(tokens[at])).collect();
     let (step, labels) = slots.split_at(slots.len().saturating_sub(3));

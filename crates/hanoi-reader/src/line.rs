@@ -18,8 +18,14 @@ enum Lead {
     Apart,
     /// The beginning of a sentence that the move is a part of.
     Sentence,
-    Negation,
+    /// "Move two disks:"
+    Outline,
+    /// "Do not", or the middle of a path such as `A → C → B → A`.
+    Denial,
 }
+
+/// A phrase, and the index of its first token.
+pub(crate) type Found = (usize, Phrase);
 
 /// Adds what the line holds to the items.
 pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
@@ -27,52 +33,46 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
     if phrases.is_empty() {
         phrases = labels::find(tokens, context);
     }
-    let (mut end, mut last_move) = (0, None::<Written>);
-    for (index, &(at, phrase)) in phrases.iter().enumerate() {
-        let next = phrases.get(index + 1);
-        let (before, mut written) = (&tokens[end..at], phrase.written);
-        end = at + phrase.length;
-        let after = &tokens[end..next.map_or(tokens.len(), |it| it.0)];
-        let lead = match lead(before, phrase.starts_with_verb) {
-            // What is left of a damaged move makes no sentence of the next.
-            Lead::Sentence if last_move.is_some() && !before.iter().any(|it| it.is_word()) => Lead::Apart,
-            lead => lead,
+    let is_like = |one: &Found, other: &Found| {
+        let manner = |it: &Found| (it.1.written.form.style, tokens[it.0].is("("));
+        manner(one) == manner(other)
+    };
+    let is_chained = |one: &Found, other: &Found| {
+        let joint = &tokens[one.0 + one.1.length..other.0];
+        let is_path = |it: &Token| it.kind == Kind::Arrow && !tokens[other.0].is("([");
+        is_like(one, other) && is_clean(joint) && !joint.first().is_some_and(is_path)
+    };
+    let (mut end, mut count, mut last_move) = (0, 0, None);
+    for chain in phrases.chunk_by(is_chained) {
+        count += chain.len();
+        let (first, last) = (&chain[0], &chain[chain.len() - 1]);
+        let next = phrases.get(count).map_or(tokens.len(), |it| it.0);
+        let (before, after) = (&tokens[end..first.0], &tokens[last.0 + last.1.length..next]);
+        let lead = lead(before, &tokens[first.0..], end > 0, context);
+        let is_move = match last_move {
+            None => is_list(chain, lead, after) && (end == 0 || lead != Lead::Clean),
+            // A second move on the line is written like the first, or is plainly an instruction.
+            Some(last) => is_list(chain, lead, after) && (is_like(last, first) || first.1.is_instruction()),
         };
-        number(&mut written, before);
-        written.has_company = lead != Lead::Clean;
-        written.form.is_heading = next.is_none() && after.last().is_some_and(|it| it.is(":"));
-
-        let is_like = |other: &Written| {
-            let opens_aside = |it: &Written| context.slice(it.span).starts_with('(');
-            other.form.style == written.form.style && opens_aside(other) == opens_aside(&written)
-        };
-        let opens_chain = next.is_some_and(|(_, next)| is_like(&next.written) && joins(after));
-        let is_instruction = phrase.starts_with_verb && written.disk.is_said();
-        let ends_well = is_instruction
-            || after.first().is_none_or(|it| !it.is_word() && it.label().is_none())
-            || next.is_some() && is_clean(after);
-        let is_move = match (lead, &last_move) {
-            (Lead::Negation, _) => false,
-            (Lead::Clean, Some(last)) => is_like(last) || is_instruction && !before.is_empty(),
-            (Lead::Apart, Some(last)) => ends_well && (is_like(last) || is_instruction),
-            _ if opens_chain => true,
-            (Lead::Apart, None) => ends_well && written.form.style != Style::Labels,
-            (Lead::Clean, None) => ends_well && !is_clause(before),
-            (Lead::Sentence, _) => false,
-        };
-        between(before, index == 0, items);
-        items.push(match is_move {
-            _ if lead == Lead::Negation => Item::Comment(written.span),
-            true if is_forked(&tokens[end..], next.map(|it| it.0 - end)) => {
-                Item::Damaged(written.span.to(Span::of(&tokens[end..end + 2])))
-            }
-            true => Item::Move(written),
-            false => Item::Mention(written, mention(&written, tokens[at], before, after)),
-        });
-        last_move = Some(written).filter(|_| is_move).or(last_move);
+        for &(at, Phrase { mut written, length, .. }) in chain {
+            let own = &tokens[end..at];
+            between(own, end == 0, items);
+            number(&mut written, own);
+            end = at + length;
+            written.has_company = at == first.0 && lead != Lead::Clean;
+            written.form.is_heading = tokens[end..].last().is_some_and(|it| it.is(":"));
+            items.push(match (is_move, is_forked(&tokens[end..], at < last.0)) {
+                (true, true) => Item::Damaged(written.span.to(Span::of(&tokens[end..end + 2]))),
+                (true, false) => Item::Move(written),
+                (false, is_path) if is_path || lead == Lead::Denial => Item::Comment(written.span),
+                (false, _) => Item::Mention(written, mention(&written, tokens[at], before, after)),
+            });
+        }
+        last_move = Some(last).filter(|_| is_move).or(last_move);
     }
+    // What follows a move in words is about that move.
     let rest = &tokens[end..];
-    let is_worded = |it: &(usize, Phrase)| matches!(it.1.written.form.style, Style::Sentence | Style::Arrow);
+    let is_worded = |it: &Found| matches!(it.1.written.form.style, Style::Sentence | Style::Arrow);
     let is_about_move = phrases.len() == 1 || rest.iter().any(|it| it.is_word());
     if !(phrases.last().is_some_and(is_worded) && is_about_move && list_brackets(rest).is_empty()) {
         between(rest, false, items);
@@ -81,13 +81,26 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
     }
 }
 
-/// The phrases of a line, each with the index of its first token.
-pub(crate) fn find_phrases(tokens: &[Token], context: &Context) -> Vec<(usize, Phrase)> {
+/// Whether these phrases, which only punctuation parts, are moves to be made.
+fn is_list(chain: &[Found], lead: Lead, after: &[Token]) -> bool {
+    let runs_on = |rest: &[Token]| rest.first().is_some_and(|it| it.is_word() || it.label().is_some());
+    match (chain, lead) {
+        (_, Lead::Denial) | ([_], Lead::Sentence | Lead::Outline) => false,
+        ([(_, only)], Lead::Apart) if only.written.form.style == Style::Labels => false,
+        ([(_, only)], _) => only.is_instruction() || !runs_on(after),
+        // "The moves are A → C, A → B." is a list, but "the moves (A → C, A → B) free it" is not.
+        (_, Lead::Sentence) => !runs_on(&after[usize::from(after.first().is_some_and(|it| it.is(")")))..]),
+        _ => true,
+    }
+}
+
+pub(crate) fn find_phrases(tokens: &[Token], context: &Context) -> Vec<Found> {
     let (mut phrases, mut at) = (Vec::new(), 0);
     // A move has a label, so most prose is not tried at all.
     let last_label = tokens.iter().rposition(|it| it.label().is_some());
     while last_label.is_some_and(|last| at <= last) {
-        let is_negative = at > 0 && tokens[at - 1].is("-") && tokens[at - 1].end == tokens[at].start;
+        let is_negative =
+            at > 0 && tokens[at - 1].is("-") && tokens[at - 1].end == tokens[at].start;
         let is_negative = is_negative && tokens[at].label().is_some();
         match phrase::parse(&tokens[at..], context.text).filter(|_| !is_negative) {
             Some(phrase) => {
@@ -104,46 +117,46 @@ fn is_clean(tokens: &[Token]) -> bool {
     let next = |at: usize| tokens.get(at + 1).copied();
     // As in "[3/7]".
     let numbers = tokens.iter().filter(|it| it.label().is_some_and(|it| it.number().is_some()));
-    numbers.count() <= 2 && tokens.iter().enumerate().all(|(at, token)| match token.kind {
-        Kind::Label(Label::Number(_) | Label::Ordinal(_) | Label::Right) | Kind::Junk => {
-            let is_ordinal = !matches!(token.kind, Kind::Label(Label::Number(_)) | Kind::Junk);
-            next(at).is_some_and(|it| is_ordinal || !it.is(",") && (it.kind != Kind::Arrow || at > 0))
-        }
-        // "a)" and "[x]"
-        Kind::Label(Label::Letter(_)) => next(at).is_some_and(|it| it.is(".):]")),
-        Kind::Label(_) => false,
-        Kind::Word | Kind::Disk | Kind::Disks | Kind::Peg | Kind::Moves | Kind::Statement => false,
-        Kind::From | Kind::ForeignFrom | Kind::To | Kind::On | Kind::Of | Kind::Top => false,
-        Kind::Or | Kind::Not | Kind::Modal | Kind::BackArrow => false,
-        _ => true,
-    })
+    numbers.count() <= 2
+        && tokens.iter().enumerate().all(|(at, token)| match token.kind {
+            Kind::Label(Label::Number(_) | Label::Ordinal(_) | Label::Right) | Kind::Junk => {
+                let is_ordinal = !matches!(token.kind, Kind::Label(Label::Number(_)) | Kind::Junk);
+                next(at).is_some_and(|it| {
+                    is_ordinal || !it.is(",") && (it.kind != Kind::Arrow || at > 0)
+                })
+            }
+            // "a)" and "[x]"
+            Kind::Label(Label::Letter(_)) => next(at).is_some_and(|it| it.is(".):]")),
+            Kind::Label(_) => false,
+            Kind::Word | Kind::Disk | Kind::Disks | Kind::Peg | Kind::Moves | Kind::Statement => {
+                false
+            }
+            Kind::From | Kind::ForeignFrom | Kind::To | Kind::On | Kind::Of | Kind::Top => false,
+            Kind::Or | Kind::Not | Kind::Modal | Kind::BackArrow => false,
+            _ => true,
+        })
 }
 
-/// Whether only punctuation, numbering and words such as "then" stand between two phrases.
-fn joins(tokens: &[Token]) -> bool {
-    is_clean(tokens) && !tokens.iter().any(|it| it.is(":=")) || tokens.is_empty()
-}
-
-/// Whether a clean lead runs on into the move, as "the 7" or "move 4" would.
-fn is_clause(tokens: &[Token]) -> bool {
-    tokens.last().is_some_and(|it| it.is("^+%<="))
-}
-
-fn lead(tokens: &[Token], before_verb: bool) -> Lead {
-    if is_clean(tokens) {
-        return Lead::Clean;
-    }
-    let clause = tokens.iter().rev().take_while(|it| !it.is(".!?:;,"));
-    if clause.clone().any(|it| it.kind == Kind::Not) {
-        return Lead::Negation;
-    }
+/// `rest` begins with the phrase, which `follows` another on its line or does not.
+fn lead(tokens: &[Token], rest: &[Token], follows: bool, context: &Context) -> Lead {
+    let clause = || tokens.iter().rev().take_while(|it| !it.is(".!?;,"));
     let words = tokens.iter().rposition(|it| it.kind != Kind::Then && !it.is("[{"));
+    // "Moving" after a comma only describes what came before.
+    let is_verb = rest[0].kind == Kind::Verb && !rest[0].text(context.text).ends_with("ing");
+    let is_outline = || clause().skip_while(|it| it.kind != Kind::Disks).any(|it| it.kind == Kind::Verb);
     match &tokens[..words.map_or(0, |last| last + 1)] {
-        // The middle of a chain, as in "a -> 1 -> c".
+        [only] if only.kind == Kind::Arrow && follows && !rest[0].is("([") => Lead::Denial,
+        // A sum, as in "= 8 - 1".
+        [.., last] if last.is("^+%<=") && is_clean(tokens) && !follows && tokens.len() > usize::from(last.is("+")) => Lead::Sentence,
+        _ if is_clean(tokens) => Lead::Clean,
+        _ if clause().take_while(|it| !it.is(":")).any(|it| it.kind == Kind::Not) => Lead::Denial,
+        // What is left of a damaged move makes no sentence of the next.
+        _ if follows && !tokens.iter().any(|it| it.is_word()) => Lead::Apart,
+        _ if !is_verb && rest[0].kind != Kind::Disk && is_outline() => Lead::Outline,
+        // The middle of a move: "a -> 1 -> c", or "Move disk ? from A to C".
         [.., label, arrow] if arrow.kind == Kind::Arrow && label.label().is_some() => Lead::Sentence,
-        // A disk is missing, as in "Move disk ? from A to C".
-        [.., word, last] if word.kind == Kind::Disk && last.is("?-") && !before_verb => Lead::Sentence,
-        [.., last] if last.is(":?!.=]|)-;") || last.is(",") && before_verb => Lead::Apart,
+        [.., word, last] if word.kind == Kind::Disk && last.is("?-") && !is_verb => Lead::Sentence,
+        [.., last] if last.is(":?!.=]|)-;") || last.is(",") && is_verb => Lead::Apart,
         [.., last] if matches!(last.kind, Kind::Arrow | Kind::Ellipsis | Kind::Stacks) => Lead::Apart,
         _ => Lead::Sentence,
     }
@@ -189,11 +202,11 @@ fn mention(written: &Written, first: Token, before: &[Token], after: &[Token]) -
 }
 
 /// Whether a move goes on to a second target, as in "A -> B -> C", "B/C" or "B or C".
-fn is_forked(after: &[Token], next_phrase: Option<usize>) -> bool {
+fn is_forked(after: &[Token], is_chained: bool) -> bool {
     let [joint, next, ..] = *after else { return false };
     (matches!(joint.kind, Kind::Arrow | Kind::Or) || joint.is("/"))
         && (next.label().is_some() || next.kind == Kind::Peg)
-        && !(joint.is("/") && next_phrase == Some(1))
+        && !is_chained
 }
 
 /// Adds the tokens between two phrases: the brackets of lists, any ellipsis and any other text.
@@ -205,7 +218,8 @@ fn between(tokens: &[Token], leads_line: bool, items: &mut Vec<Item>) {
         let is_numbering = is_clean(part)
             && (leads_line || step(part).is_some() || part.iter().all(|it| it.label().is_none()))
             && (leads_line || part.iter().all(|it| it.kind != Kind::Junk));
-        if let Some(dots) = part.iter().find(|it| it.kind == Kind::Ellipsis).filter(|_| elides(part))
+        if let Some(dots) =
+            part.iter().find(|it| it.kind == Kind::Ellipsis).filter(|_| elides(part))
         {
             items.push(Item::Ellipsis(Span::of(&[*dots])));
         } else if part.iter().any(is_text) && !is_numbering {

@@ -31,7 +31,8 @@ impl List {
     pub(crate) fn of(moves: Vec<Written>, context: &Context) -> Option<Self> {
         let span = moves.first()?.span.to(moves.last()?.span);
         let streamed = context.streamed.filter(|it| span.range().contains(&it.at));
-        let streamed_at = streamed.map(|it| moves.partition_point(|last| last.span.end as usize <= it.at));
+        let streamed_at =
+            streamed.map(|it| moves.partition_point(|last| last.span.end as usize <= it.at));
         Some(Self { moves, span, streamed_at, ..Self::default() })
     }
 
@@ -53,6 +54,14 @@ struct Gap {
     ends_in_ellipsis: bool,
     /// The index of a bracket or a header that opens a list.
     opening: Option<usize>,
+}
+
+/// How a move stands to the one before it.
+enum Joint {
+    Follows,
+    Restates,
+    Replaces,
+    Begins { goes_on_from_last: bool },
 }
 
 /// The lists among the items. With `final_block`, all the moves are one.
@@ -110,49 +119,61 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     /// Adds the first of `rest`, which is the item at this index.
     fn add(&mut self, at: usize, rest: &[&Written], gap: Gap) {
-        let (written, options) = (*rest[0], self.context.options);
-        let Some((list, last)) = self.lists.last().and_then(|it| Some((it, *it.moves.last()?))) else {
-            self.begin(at, rest, gap, false);
-            return self.play(at, written);
+        match self.joint(at, rest, gap) {
+            Joint::Follows => {}
+            Joint::Restates => return self.merge(at, *rest[0]),
+            Joint::Replaces => self.lists.iter_mut().rev().take(1).for_each(|it| it.merged.extend(it.moves.pop())),
+            Joint::Begins { goes_on_from_last } => self.begin(at, rest, gap, goes_on_from_last),
+        }
+        self.had_text = gap.has_text && self.lists.last().is_some_and(|it| !it.moves.is_empty());
+        self.play(at, *rest[0]);
+    }
+
+    fn joint(&mut self, at: usize, rest: &[&Written], gap: Gap) -> Joint {
+        let (written, options) = (rest[0], self.context.options);
+        let Some((list, last)) = self.lists.last().and_then(|it| Some((it, it.moves.last()?))) else {
+            return Joint::Begins { goes_on_from_last: false };
         };
         let steps = last.step().zip(written.step());
         let goes_back = steps.is_some_and(|(last, step)| step <= last);
         let is_other = (written.form, written.kind()) != (last.form, last.kind());
+        let has_text = gap.has_text || gap.opening.is_some();
         let is_enclosed = list.is_closed && at < list.items.end;
         let is_bracket = gap.opening.is_some_and(|at| matches!(self.items[at], Item::Open(_)));
         let is_forced = !is_enclosed && (list.is_closed || is_bracket);
-        let is_break = goes_back || steps.is_none() && (gap.has_text || is_other || gap.opening.is_some());
-        let (length, had_text) = (list.moves.len(), std::mem::replace(&mut self.had_text, gap.has_text));
-        if options.final_block && !is_other || !is_forced && !is_break && !is_other {
-            return self.play(at, written);
+        if options.final_block || !(is_forced || goes_back || is_other || has_text && steps.is_none()) {
+            return Joint::Follows;
         }
-        if steps.is_some_and(|(last, step)| step == last) && written.form.style == Style::Row && !gap.has_text {
-            return self.replace(at, written);
+        // In a table, a row with the number of the last one corrects it.
+        if written.form.style == Style::Row && steps.is_some_and(|(last, step)| last == step) && gap.opening.is_none() {
+            return Joint::Replaces;
         }
 
         let window = rest.iter().copied().take(SAMPLE).take_while(|it| it.kind() == written.kind());
-        let own = Symbols::new(window.clone(), options, &mut self.start);
-        let afresh = own.reach(window.clone(), &mut self.start);
+        let afresh = Symbols::new(window.clone(), options, &mut self.start).reach(window.clone(), &mut self.start);
         let onward = self.symbols.reach(window.clone().take(afresh + 1), &mut self.board);
-        let is_restated = is_other && !is_forced && (!gap.has_text || last.disk.is_said()) && self.is_same(&last, &written);
-        if is_restated && (afresh <= 1 || is_enclosed || length == 1 && !gap.has_text) {
-            return self.merge(at, written);
-        }
-        // Where every move has its remark, one more remark says little.
-        let least = match () {
-            _ if goes_back || is_other && gap.has_text => 1,
-            _ if had_text && !is_other || !gap.has_text && !gap.has_blank => 3,
-            _ => window.take(3).count(),
+        let is_restated = is_other && (!has_text || last.disk.is_said()) && self.is_same(last, written);
+        // One or two moves that can be made from the start are chance, unless more sets them apart.
+        let is_set_apart = goes_back || is_other && has_text;
+        let is_routine = self.had_text && !is_other || !has_text && !gap.has_blank;
+        let restarts = match () {
+            _ if is_set_apart => afresh > onward || afresh == onward && has_text,
+            _ if is_routine => afresh > onward && afresh >= 3,
+            _ => afresh > onward && afresh >= window.take(3).count(),
         };
-        let is_correction = goes_back && gap.has_text && written.step() > Some(1) && !self.is_legal;
-        // Moves that fit nowhere are a mistake in the list, unless they stand well apart from it.
-        let is_afterthought = gap.has_blank && self.is_legal && rest.len() < 3;
-        let is_fragment = onward == 0 && gap.has_text && (is_other || goes_back || is_afterthought);
-        let may_end = is_break && !is_enclosed && !gap.ends_in_ellipsis;
-        if !options.final_block && (is_forced || may_end && (afresh > onward && afresh >= least || is_fragment || is_correction)) {
-            self.begin(at, rest, gap, onward > afresh);
+        // Neither of these is a mistake in the list: a move or two that fit nowhere, well after its
+        // end, and steps that are taken back after one that could not be made.
+        let is_afterthought = has_text && gap.has_blank && self.is_legal && onward == 0 && rest.len() < 3;
+        let is_correction = goes_back && has_text && written.step() > Some(1) && !self.is_legal;
+        let begins = Joint::Begins { goes_on_from_last: onward > afresh };
+        match () {
+            _ if is_forced => begins,
+            _ if is_restated && (afresh <= 1 || is_enclosed || list.moves.len() == 1 && !has_text) => Joint::Restates,
+            _ if is_enclosed || gap.ends_in_ellipsis || steps.is_some() && !goes_back => Joint::Follows,
+            _ if written.kind() == last.kind() && !goes_back && !has_text && !gap.has_blank => Joint::Follows,
+            _ if restarts || is_afterthought || is_correction => begins,
+            _ => Joint::Follows,
         }
-        self.play(at, written);
     }
 
     fn begin(&mut self, at: usize, rest: &[&Written], gap: Gap, goes_on_from_last: bool) {
@@ -160,13 +181,14 @@ impl Splitter<'_> {
         self.context.spend(options.start.len());
         self.symbols = Symbols::new(rest.iter().copied(), options, &mut self.start);
         self.board.clone_from(&self.start);
-        (self.is_legal, self.had_text) = (true, false);
+        self.is_legal = true;
 
         let first = gap.opening.unwrap_or(at);
         let is_bracketed = matches!(self.items[first], Item::Open(_));
         let is_edge = |it: &Item| matches!(it, Item::Open(_) | Item::Close(_) | Item::Divider);
         let edge = is_bracketed.then(|| self.items[at..].iter().position(is_edge)).flatten();
-        let close = edge.map(|edge| at + edge).filter(|&it| matches!(self.items[it], Item::Close(_)));
+        let close =
+            edge.map(|edge| at + edge).filter(|&it| matches!(self.items[it], Item::Close(_)));
         self.lists.push(List {
             items: first..close.unwrap_or(at) + 1,
             span: self.items[first].span().unwrap_or(rest[0].span),
@@ -179,7 +201,10 @@ impl Splitter<'_> {
 
     fn play(&mut self, at: usize, written: Written) {
         let Some(list) = self.lists.last_mut() else { return };
-        let is_next = |at: usize| list.moves.last().is_some_and(|it| it.span.end as usize <= at) && written.span.end as usize > at;
+        let is_next = |at: usize| {
+            list.moves.last().is_some_and(|it| it.span.end as usize <= at)
+                && written.span.end as usize > at
+        };
         if let Some(streamed) = self.context.streamed.filter(|it| is_next(it.at)) {
             self.board = Board::new(&streamed.position, self.context.options.pegs);
             list.streamed_at = Some(list.moves.len());
@@ -201,14 +226,8 @@ impl Splitter<'_> {
         let Some(first) = list.moves.last_mut() else { return };
         let either = |one: Slot, other: Slot| if one.is_said() { one } else { other };
         list.merged.extend([*first, second]);
-        (first.disk, first.source) = (either(first.disk, second.disk), either(first.source, second.source));
+        (first.disk, first.source) =
+            (either(first.disk, second.disk), either(first.source, second.source));
         list.extend(at, second.span);
-    }
-
-    /// In a table, a row with the number of the last one corrects it.
-    fn replace(&mut self, at: usize, written: Written) {
-        let Some(list) = self.lists.last_mut() else { return };
-        list.merged.extend(list.moves.pop());
-        self.play(at, written);
     }
 }

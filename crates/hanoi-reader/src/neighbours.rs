@@ -69,12 +69,15 @@ fn promote_mentions(items: &mut [Item]) {
         if let Item::Mention(written, mention) = items[at] {
             let next = items[at + 1..].iter().take(8).find_map(Item::as_move);
             let takes_next_step = written.step().is_some_and(|step| {
-                last_step == step.checked_sub(1) && next.is_none_or(|it| it.step() == step.checked_add(1))
+                last_step == step.checked_sub(1)
+                    && next.is_none_or(|it| it.step() == step.checked_add(1))
             });
             let below = items.get(at + 1).and_then(Item::as_move);
             let is_move = match mention {
                 Mention::Labels => below.is_some_and(|it| it.kind() == written.kind()),
-                Mention::Plain | Mention::Plan => takes_next_step && last_step.is_some() && written.disk.is_said(),
+                Mention::Plain | Mention::Plan => {
+                    takes_next_step && last_step.is_some() && written.disk.is_said()
+                }
                 Mention::Outline => false,
             };
             if is_move {
@@ -88,9 +91,17 @@ fn promote_mentions(items: &mut [Item]) {
 /// A prompt with no punctuation makes a sentence of the first move. That is one of the list if the
 /// moves play further with it.
 fn promote_first_move(items: &mut [Item], context: &Context) {
-    let Some(at) = items.iter().position(|it| it.as_move().is_some()).and_then(|it| it.checked_sub(1)) else { return };
+    let Some(at) =
+        items.iter().position(|it| it.as_move().is_some()).and_then(|it| it.checked_sub(1))
+    else {
+        return;
+    };
     let Item::Mention(first, _) = items[at] else { return };
-    let below = items[at..].iter().filter_map(Item::as_move).take(SAMPLE - 1).take_while(|it| it.kind() == first.kind());
+    let below = items[at..]
+        .iter()
+        .filter_map(Item::as_move)
+        .take(SAMPLE - 1)
+        .take_while(|it| it.kind() == first.kind());
     let with_it = std::iter::once(&first).chain(below.clone());
     let mut board = Board::new(&context.options.start, context.options.pegs);
     let symbols = Symbols::new(with_it.clone(), context.options, &mut board);
@@ -104,7 +115,8 @@ fn promote_first_move(items: &mut [Item], context: &Context) {
 fn demote_headings(items: &mut [Item], context: &Context) {
     let is_outline = |item: &Item| {
         let line = item.prose().and_then(|span| context.line_around(span, LINE_BYTES));
-        let has = |kind| line.is_some_and(|line| context.tokens(line).iter().any(|it| it.kind == kind));
+        let has =
+            |kind| line.is_some_and(|line| context.tokens(line).iter().any(|it| it.kind == kind));
         has(Kind::Disks) && has(Kind::Verb)
     };
     let is_apart = |item: &&Item| item.prose().is_none();
@@ -115,7 +127,8 @@ fn demote_headings(items: &mut [Item], context: &Context) {
             Item::Move(next) => written.form.is_heading && !next.form.is_heading,
             _ => {
                 let last = at - 1 - usize::from(at > 1 && matches!(items[at - 1], Item::Blank));
-                let edges = [items[..last].iter().rfind(is_apart), items[next..].iter().find(is_apart)];
+                let edges =
+                    [items[..last].iter().rfind(is_apart), items[next..].iter().find(is_apart)];
                 items[last].prose().is_some()
                     && edges.iter().flatten().all(|it| it.as_move().is_none())
                     && is_outline(&items[last])
@@ -130,7 +143,8 @@ fn demote_headings(items: &mut [Item], context: &Context) {
 
 /// A number with no word beside it, as in `2: A -> B`, is the step if such numbers count on.
 fn tell_steps_from_disks(items: &mut [Item]) {
-    let moves = items.iter_mut().filter_map(|it| if let Item::Move(it) = it { Some(it) } else { None });
+    let moves =
+        items.iter_mut().filter_map(|it| if let Item::Move(it) = it { Some(it) } else { None });
     let mut moves: Vec<_> = moves.collect();
     if moves.iter().filter(|it| it.guess.count).all(|it| it.disk.label == Label::Number(1)) {
         moves.iter_mut().filter(|it| it.guess.count).for_each(|it| it.disk = Slot::default());
@@ -139,16 +153,19 @@ fn tell_steps_from_disks(items: &mut [Item]) {
     let is_one_run = |one: &&mut Written, other: &&mut Written| {
         is_loose(one) == is_loose(other) && one.form == other.form
     };
-    for run in moves.chunk_by_mut(is_one_run).filter(|run| is_loose(run[0])) {
-        let are_steps = counts_on(run.iter().map(|it| it.disk.label));
+    let mut last_step = None;
+    for run in moves.chunk_by_mut(is_one_run) {
+        let is_next = run.len() < 3 && run[0].disk.label.number() == Some(last_step.map_or(0, |it: u32| it.saturating_add(1)));
+        let are_steps = is_next && last_step.is_some() || counts_on(run.iter().map(|it| it.disk.label));
         // After a prompt or a heading, a number of its own is a part of that.
         let is_stray = run.len() == 1 && run[0].has_company;
-        for written in run.iter_mut().filter(|_| are_steps || is_stray) {
+        for written in run.iter_mut().filter(|it| is_loose(it) && (are_steps || is_stray)) {
             let number = std::mem::take(&mut written.disk);
             written.step = if are_steps { number } else { Slot::default() };
             written.form.numbering = if are_steps { Numbering::Plain } else { Numbering::None };
             written.guess.disk_or_step = false;
         }
+        last_step = run[run.len() - 1].step();
     }
 }
 
@@ -160,7 +177,9 @@ fn demote_titles(items: &mut [Item], context: &Context) {
     for ((at, title), (near, other)) in ends.into_iter().flatten() {
         let pegs = [title.source, title.target].map(|peg| symbols.peg(peg.label));
         let is_task = !title.disk.is_said() && pegs == [options.source, options.target];
-        let is_apart = items[at.min(near)..at.max(near)].iter().any(|it| matches!(it, Item::Blank | Item::Divider));
+        let is_apart = items[at.min(near)..at.max(near)]
+            .iter()
+            .any(|it| matches!(it, Item::Blank | Item::Divider));
         let has_no_verb = context.tokens(title.span).iter().all(|it| it.kind != Kind::Verb);
         let is_worded = matches!(title.form.style, Style::Sentence | Style::Record) && has_no_verb;
         let is_heading = at < near && is_worded && title.kind() != other.kind();
@@ -174,21 +193,36 @@ fn demote_titles(items: &mut [Item], context: &Context) {
 /// was cut off.
 pub(crate) fn find_cut(items: &mut Vec<Item>, context: &Context) {
     let end = Span::from(context.text.len()..context.text.len());
-    let Some(line) = context.line_around(end, LINE_BYTES).filter(|it| it.start < it.end) else { return };
+    let Some(line) = context.line_around(end, LINE_BYTES).filter(|it| it.start < it.end) else {
+        return;
+    };
     let kept = items.iter().rposition(|it| it.span().is_none_or(|it| it.start < line.start));
     let Some((kept, Item::Move(model))) = kept.map(|at| (at + 1, &items[at])) else { return };
     let Some(above) = context.line_around(model.span, LINE_BYTES) else { return };
+    let is_alone = items[..kept - 1].last().and_then(Item::as_move).is_none_or(|it| it.span.end <= above.start);
     let last_label = model.slots().iter().map(|it| it.at).max().unwrap_or_default();
     // Any number stands for any other, and so does any capital.
     let outline = |span: Span| {
-        let general = |it: u8| if it.is_ascii_digit() { b'0' } else if it.is_ascii_uppercase() { b'A' } else { it };
+        let general = |it: u8| {
+            if it.is_ascii_digit() {
+                b'0'
+            } else if it.is_ascii_uppercase() {
+                b'A'
+            } else {
+                it
+            }
+        };
         let mut bytes: Vec<_> = context.slice(span).trim_start().bytes().map(general).collect();
         bytes.dedup_by(|one, other| one == other && *one == b'0');
         bytes
     };
     let last = outline(line);
     // A number by itself is a count of the moves.
-    if !last.is_empty() && last != b"0" && outline(Span { end: last_label.max(above.start), ..above }).starts_with(&last) {
+    if is_alone
+        && !last.is_empty()
+        && last != b"0"
+        && outline(Span { end: last_label.max(above.start), ..above }).starts_with(&last)
+    {
         items.truncate(kept);
         items.push(Item::CutOff);
     }

@@ -68,7 +68,8 @@ impl Names {
     pub fn new(pegs: Option<&[String]>, disks: Option<&[String]>) -> Result<Self, String> {
         let mut names = Self::default();
         names.pegs = pegs.map(|it| names.add("peg", it, |at| Label::Peg(at as u8))).transpose()?;
-        names.disks = disks.map(|it| names.add("disk", it, |at| Label::Disk(at + 1))).transpose()?;
+        names.disks =
+            disks.map(|it| names.add("disk", it, |at| Label::Disk(at + 1))).transpose()?;
         names.words.sort_by(|(one, _), (other, _)| (other.len(), one).cmp(&(one.len(), other)));
         match names.words.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             Some(pair) => Err(twice(&pair[0].0)),

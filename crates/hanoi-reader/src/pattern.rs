@@ -43,7 +43,8 @@ impl FromStr for Pattern {
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut parts, mut rest) = (Vec::new(), text.trim());
         while let Some(first) = rest.chars().next() {
-            let name = rest.strip_prefix('{').and_then(|it| it.split_once('}')).map(|(name, _)| name);
+            let name =
+                rest.strip_prefix('{').and_then(|it| it.split_once('}')).map(|(name, _)| name);
             let name = name.filter(|it| it.bytes().all(|it| it.is_ascii_alphabetic()));
             let length = name.map_or(first.len_utf8(), |name| name.len() + 2);
             let part = &rest[..length];
@@ -54,7 +55,10 @@ impl FromStr for Pattern {
                 (Some(hole), _) => parts.push(Part::Hole(hole)),
                 _ if part == "{}" => parts.push(Part::Any),
                 _ if name.is_some() => {
-                    return Err(format!("the pattern has {}, but may have only {{disk}}, {{source}}, {{target}} and {{}}", crate::quoted(part)));
+                    return Err(format!(
+                        "the pattern has {}, but may have only {{disk}}, {{source}}, {{target}} and {{}}",
+                        crate::quoted(part)
+                    ));
                 }
                 _ if matches!(first, '\n' | '\r') => return Err("a pattern is one line".to_owned()),
                 (_, Some(Part::Spaces)) if first.is_whitespace() => {}
@@ -65,7 +69,9 @@ impl FromStr for Pattern {
             rest = &rest[length..];
         }
         match [0, 1, 2].map(|hole| parts.contains(&Part::Hole(hole))) {
-            _ if parts.len() > MOST_PARTS => Err("the pattern is too long: let {} stand for some of it".to_owned()),
+            _ if parts.len() > MOST_PARTS => {
+                Err("the pattern is too long: let {} stand for some of it".to_owned())
+            }
             [true, _, true] | [_, true, true] => Ok(Self(parts)),
             _ => Err("a pattern needs {target}, and {source} or {disk}".to_owned()),
         }
@@ -78,14 +84,19 @@ impl Pattern {
         let mut start = range.start;
         for line in context.text[range].split(['\n', '\r']) {
             let tried = vec![usize::MAX; self.0.len()];
-            let mut matcher = Matcher { parts: &self.0, line, context, slots: Default::default(), tried };
+            let mut matcher =
+                Matcher { parts: &self.0, line, context, slots: Default::default(), tried };
             let mut at = 0;
-            while let Some(first) = line[at..].chars().next().filter(|_| context.spend(self.0.len())) {
-                let Some(end) = (!splits_a_word(line, at)).then(|| matcher.rest(0, at)).flatten() else {
+            while let Some(first) =
+                line[at..].chars().next().filter(|_| context.spend(self.0.len()))
+            {
+                let Some(end) = (!splits_a_word(line, at)).then(|| matcher.rest(0, at)).flatten()
+                else {
                     at += first.len_utf8();
                     continue;
                 };
-                let [disk, source, target] = matcher.slots.map(|it| Slot { at: it.at + start as u32, ..it });
+                let [disk, source, target] =
+                    matcher.slots.map(|it| Slot { at: it.at + start as u32, ..it });
                 let span = Span::from(start + at..start + end);
                 moves.push(Written { disk, source, target, span, ..Written::default() });
                 at = end;
@@ -111,16 +122,22 @@ impl Matcher<'_> {
         let rest = &self.line[at..];
         match self.parts.get(index) {
             None => (!splits_a_word(self.line, at) && self.has_pegs()).then_some(at),
-            Some(Part::Literal(literal)) => self.rest(index + 1, at + prefix_in_any_case(rest, literal)?),
+            Some(Part::Literal(literal)) => {
+                self.rest(index + 1, at + prefix_in_any_case(rest, literal)?)
+            }
             Some(Part::Spaces) => {
-                let is_later_space = index > 0 && self.parts[index - 1] == Part::Any && self.line[..at].ends_with(char::is_whitespace);
+                let is_later_space = index > 0
+                    && self.parts[index - 1] == Part::Any
+                    && self.line[..at].ends_with(char::is_whitespace);
                 let length = if is_later_space { 0 } else { rest.len() - rest.trim_start().len() };
                 (length > 0 || is_later_space).then(|| self.rest(index + 1, at + length))?
             }
             Some(Part::Any) => {
                 let (line, context) = (self.line, self.context);
-                let ends = (at..self.tried[index].min(line.len() + 1)).filter(|&it| line.is_char_boundary(it));
-                let mut ends = ends.filter(|&it| !splits_a_word(line, it)).take_while(|_| context.spend(1));
+                let ends = (at..self.tried[index].min(line.len() + 1))
+                    .filter(|&it| line.is_char_boundary(it));
+                let mut ends =
+                    ends.filter(|&it| !splits_a_word(line, it)).take_while(|_| context.spend(1));
                 let found = ends.find_map(|end| self.rest(index + 1, end));
                 if found.is_none() {
                     self.tried[index] = self.tried[index].min(at);
@@ -128,7 +145,8 @@ impl Matcher<'_> {
                 found
             }
             Some(&Part::Hole(hole)) => {
-                let is_glued = matches!(self.parts.get(index + 1), Some(Part::Hole(_) | Part::Literal(_)));
+                let is_glued =
+                    matches!(self.parts.get(index + 1), Some(Part::Hole(_) | Part::Literal(_)));
                 self.labels(at, hole == 0).into_iter().find_map(|(label, length)| {
                     (is_glued || !splits_a_word(self.line, at + length)).then_some(())?;
                     self.slots[hole] = Slot { label, at: at as u32 };
@@ -156,7 +174,9 @@ impl Matcher<'_> {
         labels.retain(|(label, _)| match label.family() {
             Family::DiskNames => is_disk,
             Family::PegNames => !is_disk || matches!(label, Label::Middle | Label::Ordinal(_)),
-            Family::Letters => !is_disk || names.disks.as_ref().is_some_and(|it| it.contains_key(label)),
+            Family::Letters => {
+                !is_disk || names.disks.as_ref().is_some_and(|it| it.contains_key(label))
+            }
             Family::Numbers => true,
         });
         labels
@@ -165,9 +185,12 @@ impl Matcher<'_> {
     /// Two letters with nothing between them are a word, such as "to", unless they could be pegs.
     fn has_pegs(&self) -> bool {
         let [_, source, target] = self.slots;
-        let (Label::Letter(one), Label::Letter(other)) = (source.label, target.label) else { return true };
+        let (Label::Letter(one), Label::Letter(other)) = (source.label, target.label) else {
+            return true;
+        };
         let is_capital = |slot: Slot| self.line.as_bytes()[slot.at as usize].is_ascii_uppercase();
-        let judged = if is_capital(source) && is_capital(target) { one.min(other) } else { one.max(other) };
+        let judged =
+            if is_capital(source) && is_capital(target) { one.min(other) } else { one.max(other) };
         let options = self.context.options;
         source.at.abs_diff(target.at) > 1 || judged < options.pegs || options.names.has_pegs()
     }

@@ -22,15 +22,24 @@ pub(crate) struct Phrase {
     pub(crate) starts_with_verb: bool,
 }
 
+impl Phrase {
+    /// "Move disk 1 to C" is a move whatever words follow it.
+    pub(crate) fn is_instruction(&self) -> bool {
+        self.starts_with_verb && self.written.disk.is_said()
+    }
+}
+
 /// The move that the tokens begin with, with any brackets of its own.
 pub(crate) fn parse(tokens: &[Token], text: &str) -> Option<Phrase> {
     let first = *tokens.first()?;
     let mut phrase = match first.kind {
-        Kind::Mark(b'[' | b'(' | b'{') => tuple(tokens).or_else(|| record(tokens, text)).or_else(|| {
-            let inner = sentence(&tokens[1..], text)?;
-            let is_closed = tokens.get(inner.length + 1)?.is("])}");
-            is_closed.then_some(Phrase { length: inner.length + 2, ..inner })
-        }),
+        Kind::Mark(b'[' | b'(' | b'{') => {
+            tuple(tokens).or_else(|| record(tokens, text)).or_else(|| {
+                let inner = sentence(&tokens[1..], text)?;
+                let is_closed = tokens.get(inner.length + 1)?.is("])}");
+                is_closed.then_some(Phrase { length: inner.length + 2, ..inner })
+            })
+        }
         Kind::Label(_) | Kind::Verb | Kind::Disk | Kind::Peg | Kind::From | Kind::To => {
             sentence(tokens, text)
         }
@@ -229,12 +238,12 @@ impl Parts {
                 && !(self.is_object && self.bare_count == 0);
         }
         let is_number = |slot: Slot| slot.label.number().is_some();
-        written.guess.source |= !written.source.is_said() && is_number(written.disk) && is_number(written.target);
+        written.guess.source |=
+            !written.source.is_said() && is_number(written.disk) && is_number(written.target);
         let first = [written.disk, written.source, written.target].into_iter();
         let first = first.filter(|slot| slot.is_said()).map(|slot| slot.at).min()?;
-        let is_step = |slot: Slot, is_peg: bool| {
-            !is_peg && slot.label.number().is_some() && slot.at < first
-        };
+        let is_step =
+            |slot: Slot, is_peg: bool| !is_peg && slot.label.number().is_some() && slot.at < first;
         if let Some(step) = self.pop_if(is_step) {
             (written.step, written.form.numbering) = (step, Numbering::Plain);
         }
@@ -412,7 +421,8 @@ impl Parser<'_> {
             it.skip(|it| it.kind == Kind::Filler || it.is(":="));
             // In "source A" the word only describes the peg.
             let role = it.attempt(|it| {
-                let role = it.label(|it| matches!(it, Label::Source | Label::Spare | Label::Target));
+                let role =
+                    it.label(|it| matches!(it, Label::Source | Label::Spare | Label::Target));
                 it.take_kind(Kind::Peg);
                 it.skip(|it| it.kind == Kind::Filler || it.is(":="));
                 role.and(it.take(|it| it.label().is_some_and(Label::is_plain))).and_then(Slot::of)
@@ -462,7 +472,13 @@ impl Parser<'_> {
                 }
                 // These belong to the move: "A -> C (disk 1)" and "Disk 1 (A, C)".
                 [first, _] if first.kind == Kind::Disk => None,
-                [_, _, ..] if inside.iter().all(|it| !it.is_word() && it.label().is_none_or(Label::is_plain)) => None,
+                [_, _, ..]
+                    if inside
+                        .iter()
+                        .all(|it| !it.is_word() && it.label().is_none_or(Label::is_plain)) =>
+                {
+                    None
+                }
                 _ => Some(slot),
             }
         };

@@ -82,7 +82,9 @@ impl Scanner<'_> {
     fn repeat(&mut self, model: Written, line: Range<usize>, rest: &mut Range<usize>) {
         let Context { text, options, .. } = *self.context;
         let is_whole_line = text[line.clone()].ends_with('\n');
-        let Some(mut template) = Template::new(&model, text, line, options).filter(|_| is_whole_line) else {
+        let Some(mut template) =
+            Template::new(&model, text, line, options).filter(|_| is_whole_line)
+        else {
             return;
         };
         while let Some(written) = template.written(&model, text.as_bytes(), rest)
@@ -165,7 +167,8 @@ impl Scanner<'_> {
                 return false;
             }
             let was_inside = is_inside;
-            is_inside &= !(is_closable && token.is("/") && text[..token.start as usize].ends_with('*'));
+            is_inside &=
+                !(is_closable && token.is("/") && text[..token.start as usize].ends_with('*'));
             comments.extend(is_inside.then_some(*token));
             !was_inside
         });

@@ -101,7 +101,10 @@ fn markers(text: &str) -> Vec<(Range<usize>, Marker)> {
         let blocks = [("<answer>", Marker::Answer), ("</answer>", Marker::EndAnswer)];
         blocks.into_iter().chain(TAGS.into_iter().flat_map(paired)).find_map(|(tag, marker)| {
             let range = at..at + tag.len();
-            bytes.get(range.clone())?.eq_ignore_ascii_case(tag.as_bytes()).then_some((range, marker))
+            bytes
+                .get(range.clone())?
+                .eq_ignore_ascii_case(tag.as_bytes())
+                .then_some((range, marker))
         })
     };
     let mut found: Vec<_> = memchr_iter(b'<', bytes).filter_map(tag_at).collect();

@@ -61,8 +61,15 @@ struct Columns {
 
 impl Shapes {
     /// Keeps the line whose items begin at `first`, if it could be a move.
-    pub(crate) fn note(&mut self, tokens: &[Token], first: usize, items: &[Item], context: &Context) {
-        let is_statement = |it: &Token| matches!(it.kind, Kind::Statement | Kind::Modal | Kind::Not | Kind::Disks);
+    pub(crate) fn note(
+        &mut self,
+        tokens: &[Token],
+        first: usize,
+        items: &[Item],
+        context: &Context,
+    ) {
+        let is_statement =
+            |it: &Token| matches!(it.kind, Kind::Statement | Kind::Modal | Kind::Not | Kind::Disks);
         let is_prose = first < items.len() && items[first..].iter().all(|it| it.prose().is_some());
         let labels = || tokens.iter().filter(|it| it.label().is_some()).count();
         if !is_prose || tokens.len() > MOST_TOKENS || !(2..=MOST_LABELS).contains(&labels()) {
@@ -73,8 +80,17 @@ impl Shapes {
         let is_sum = tokens.iter().any(|it| it.is("=+^")) && !tokens.iter().any(|it| it.is_word());
         // Only a prompt, which ends before the move, may have the words of an English statement.
         let statement = tokens.iter().rposition(is_statement);
-        let prompt = |last: usize| tokens[last..].iter().position(|it| it.is("?:!.=)") || it.kind == Kind::Arrow).map(|it| last + it + 1);
-        let Some(tokens) = statement.map_or(Some(0), prompt).filter(|_| !is_sum).map(|it| &tokens[it..]) else { return };
+        let prompt = |last: usize| {
+            tokens[last..]
+                .iter()
+                .position(|it| it.is("?:!.=)") || it.kind == Kind::Arrow)
+                .map(|it| last + it + 1)
+        };
+        let Some(tokens) =
+            statement.map_or(Some(0), prompt).filter(|_| !is_sum).map(|it| &tokens[it..])
+        else {
+            return;
+        };
         let (start, mut hasher) = (self.cells.len(), FxHasher::default());
         let end = tokens.iter().rposition(|it| !it.is(".,;!")).map_or(0, |last| last + 1);
         for (at, token) in tokens[..end].iter().enumerate().rev() {
@@ -82,18 +98,28 @@ impl Shapes {
             let Some(slot) = Slot::of(*token) else { continue };
             let words = || tokens[..at].iter().rev().take_while(|it| it.label().is_none());
             let mut keyed = hasher.clone();
-            words().take(1).filter(|it| it.is_word()).for_each(|it| hash(*it, context.text, &mut keyed));
+            words()
+                .take(1)
+                .filter(|it| it.is_word())
+                .for_each(|it| hash(*it, context.text, &mut keyed));
             let nearest = words().find(|it| !it.is(":=") && it.kind != Kind::Filler);
             self.cells.push(Cell {
                 slot,
                 key: keyed.finish(),
                 is_disk: nearest.is_some_and(|it| it.kind == Kind::Disk),
-                is_source: words().any(|it| matches!(it.kind, Kind::From | Kind::ForeignFrom | Kind::BackArrow)),
+                is_source: words()
+                    .any(|it| matches!(it.kind, Kind::From | Kind::ForeignFrom | Kind::BackArrow)),
                 follows_arrow: words().any(|it| matches!(it.kind, Kind::Arrow | Kind::To)),
             });
         }
         self.cells[start..].reverse();
-        self.lines.push(Line { items: first..items.len(), cells: start..self.cells.len(), span, step, has_prompt: statement.is_some() });
+        self.lines.push(Line {
+            items: first..items.len(),
+            cells: start..self.cells.len(),
+            span,
+            step,
+            has_prompt: statement.is_some(),
+        });
     }
 
     /// Turns the lines that are alike into moves.
@@ -121,7 +147,8 @@ impl Shapes {
         for line in self.lines.iter().take_while(|it| context.spend(it.span.range().len())) {
             // The longest wording that many lines share. A shorter one could leave out the disk.
             let cells = &self.cells[line.cells.clone()];
-            let fitting = || (0..cells.len()).filter_map(|at| Some((at, shapes.get(&cells[at].key)?)));
+            let fitting =
+                || (0..cells.len()).filter_map(|at| Some((at, shapes.get(&cells[at].key)?)));
             let most = fitting().filter(|(_, it)| it.1.is_some()).map(|(_, it)| it.0).max();
             let longest = fitting().find(|(_, it)| most.is_some_and(|most| 2 * it.0 >= most));
             if let Some((at, (_, Some(columns)))) = longest {
@@ -147,7 +174,9 @@ fn without_asides(tokens: &[Token]) -> Vec<Token> {
 fn hash(token: Token, text: &str, hasher: &mut FxHasher) {
     match token.kind {
         Kind::Label(label) => hasher.write_u8(1 + u8::from(label.number().is_some())),
-        Kind::Word => token.text(text).bytes().for_each(|it| hasher.write_u8(it.to_ascii_lowercase())),
+        Kind::Word => {
+            token.text(text).bytes().for_each(|it| hasher.write_u8(it.to_ascii_lowercase()))
+        }
         kind => kind.hash(hasher),
     }
 }
@@ -164,18 +193,29 @@ fn columns(rows: &[&[Cell]], context: &Context) -> Option<Columns> {
     let (sizes, names): (Vec<_>, Vec<_>) = words.into_iter().partition(is_size);
 
     let is_peg = |label: Label| {
-        context.options.names.has_pegs() || label.number().is_none_or(|it| it <= context.options.pegs.into())
+        context.options.names.has_pegs()
+            || label.number().is_none_or(|it| it <= context.options.pegs.into())
     };
     let misfits = |&(one, other): &(usize, usize)| {
-        column(one).zip(column(other)).filter(|&(one, other)| one == other || !is_peg(one) || !is_peg(other)).count()
+        column(one)
+            .zip(column(other))
+            .filter(|&(one, other)| one == other || !is_peg(one) || !is_peg(other))
+            .count()
     };
     let pegs = if names.is_empty() { &numbers } else { &names };
-    let pairs = pegs.iter().enumerate().flat_map(|(at, &other)| pegs[..at].iter().map(move |&one| (one, other)));
-    let pair = pairs.rev().min_by_key(|pair| (misfits(pair), first[pair.0].is_disk || first[pair.1].is_disk));
+    let pairs = pegs
+        .iter()
+        .enumerate()
+        .flat_map(|(at, &other)| pegs[..at].iter().map(move |&one| (one, other)));
+    let pair = pairs
+        .rev()
+        .min_by_key(|pair| (misfits(pair), first[pair.0].is_disk || first[pair.1].is_disk));
     let (source, target) = match (pair, &names[..]) {
         (_, [_, _, _, ..]) => return None,
         (Some(pair), _) if 3 * misfits(&pair) > rows.len() => return None,
-        (Some((one, other)), _) if first[other].is_source && !first[one].is_source => (Some(other), one),
+        (Some((one, other)), _) if first[other].is_source && !first[one].is_source => {
+            (Some(other), one)
+        }
         (Some((one, other)), _) => (Some(one), other),
         (None, &[target]) if !first[target].is_source => (None, target),
         (None, _) => return None,
@@ -183,7 +223,11 @@ fn columns(rows: &[&[Cell]], context: &Context) -> Option<Columns> {
 
     let is_free = |at: &usize| Some(*at) != source && *at != target;
     let named = (0..first.len()).filter(is_free).filter(is_number).find(|&at| first[at].is_disk);
-    let nearest = numbers.iter().copied().filter(is_free).min_by_key(|at| at.abs_diff(source.unwrap_or(target)));
+    let nearest = numbers
+        .iter()
+        .copied()
+        .filter(is_free)
+        .min_by_key(|at| at.abs_diff(source.unwrap_or(target)));
     let disk = named.or(sizes.first().copied()).or(nearest);
     let guess = Guess {
         disk: named.is_none() && sizes.is_empty() && disk.is_some(),
@@ -199,10 +243,22 @@ impl Columns {
     fn read(self, line: &Line, cells: &[Cell]) -> Written {
         let slot = |at: Option<usize>| at.and_then(|at| cells.get(at)).map(|it| it.slot);
         let [step, disk, source, target] = self.places.map(|at| slot(at).unwrap_or_default());
-        let is_free = |it: &Slot| [disk, source, target].iter().all(|part| !part.is_said() || part.at != it.at);
-        let step = line.step.map(|it| it.0).filter(|it| !step.is_said() && is_free(it)).unwrap_or(step);
+        let is_free = |it: &Slot| {
+            [disk, source, target].iter().all(|part| !part.is_said() || part.at != it.at)
+        };
+        let step =
+            line.step.map(|it| it.0).filter(|it| !step.is_said() && is_free(it)).unwrap_or(step);
         let numbering = if step.is_said() { Numbering::Plain } else { Numbering::None };
         let form = Form { style: Style::Alike, numbering, is_heading: false };
-        Written { step, disk, source, target, span: line.span, form, has_company: false, guess: self.guess }
+        Written {
+            step,
+            disk,
+            source,
+            target,
+            span: line.span,
+            form,
+            has_company: false,
+            guess: self.guess,
+        }
     }
 }

@@ -16,7 +16,8 @@ pub(crate) fn take(tokens: &mut Vec<Token>, context: &Context) -> Vec<Stack> {
         return found;
     }
     while at < tokens.len() {
-        let begins_line = kept < 4 && tokens[..kept].iter().all(|it| it.is("-+|{") || it.kind == Kind::Word);
+        let begins_line =
+            kept < 4 && tokens[..kept].iter().all(|it| it.is("-+|{") || it.kind == Kind::Word);
         match run(&tokens[at..], begins_line, context) {
             Ok((stacks, length)) => {
                 let Span { start, end } = Span::of(&tokens[at..at + length]);
@@ -35,7 +36,11 @@ pub(crate) fn take(tokens: &mut Vec<Token>, context: &Context) -> Vec<Stack> {
 }
 
 /// The stacks that the tokens begin with and their length, or else how many tokens to pass.
-fn run(tokens: &[Token], begins_line: bool, context: &Context) -> Result<(Vec<Stack>, usize), usize> {
+fn run(
+    tokens: &[Token],
+    begins_line: bool,
+    context: &Context,
+) -> Result<(Vec<Stack>, usize), usize> {
     let pegs = usize::from(context.options.pegs);
     let is_labelled = label(tokens).is_some();
     let (mut parts, mut count, mut end) = (Vec::new(), 0, 0);
@@ -47,14 +52,17 @@ fn run(tokens: &[Token], begins_line: bool, context: &Context) -> Result<(Vec<St
             parts.push((peg, values));
         }
     }
-    let stack = |(peg, values): (Slot, Range<usize>)| Stack { peg, disks: numbers(&tokens[values]) };
+    let stack =
+        |(peg, values): (Slot, Range<usize>)| Stack { peg, disks: numbers(&tokens[values]) };
     let stacks: Vec<_> = parts.into_iter().map(stack).collect();
     let is_board = match is_labelled {
         // "1: 2 3" may be a move, and so may the end of "from A to C: [1, 0, 2]".
         true if count == pegs && holds_each_disk(&stacks, context) => true,
         true => {
-            (count == pegs || begins_line && count == 1 && tokens[end..].iter().all(|it| it.is(",;.|}")))
-                && (tokens[0].kind == Kind::Peg || !matches!(stacks[0].peg.label, Label::Number(_))
+            (count == pegs
+                || begins_line && count == 1 && tokens[end..].iter().all(|it| it.is(",;.|}")))
+                && (tokens[0].kind == Kind::Peg
+                    || !matches!(stacks[0].peg.label, Label::Number(_))
                     || count == pegs && stacks.iter().any(|it| it.disks.len() < 2))
         }
         false => {
@@ -68,7 +76,8 @@ fn run(tokens: &[Token], begins_line: bool, context: &Context) -> Result<(Vec<St
 
 /// One stack from this place on: its peg, and the tokens of its disks.
 fn part(tokens: &[Token], at: usize, is_labelled: bool) -> Option<(Slot, Range<usize>)> {
-    let (peg, length, has_colon) = if is_labelled { label(&tokens[at..])? } else { Default::default() };
+    let (peg, length, has_colon) =
+        if is_labelled { label(&tokens[at..])? } else { Default::default() };
     let (start, rest) = (at + length, &tokens[at + length..]);
     let is_value = |it: &Token| matches!(it.kind, Kind::Label(Label::Number(_))) || it.is(",");
     if rest.first().is_some_and(|it| it.is("[(")) {
@@ -77,12 +86,16 @@ fn part(tokens: &[Token], at: usize, is_labelled: bool) -> Option<(Slot, Range<u
     }
     let is_bare_value = |at: &usize| {
         let it = &rest[*at];
-        (is_value(it) || it.is("-") || matches!(it.kind, Kind::Disk | Kind::Disks | Kind::Filler | Kind::Junk))
+        (is_value(it)
+            || it.is("-")
+            || matches!(it.kind, Kind::Disk | Kind::Disks | Kind::Filler | Kind::Junk))
             && label(&rest[*at..]).is_none_or(|(_, _, has_colon)| !has_colon)
     };
     let count = (0..rest.len()).take_while(is_bare_value).count();
     // "1-3" would be a move.
-    let is_range = count > 1 && rest[..count].iter().any(|it| it.is("-")) && !numbers(&rest[..count]).is_empty();
+    let is_range = count > 1
+        && rest[..count].iter().any(|it| it.is("-"))
+        && !numbers(&rest[..count]).is_empty();
     (has_colon && !is_range).then_some((peg, start..start + count))
 }
 
@@ -98,8 +111,11 @@ fn label(tokens: &[Token]) -> Option<(Slot, usize, bool)> {
     };
     let next = tokens.get(at).filter(|_| is_peg)?;
     let has_colon = next.is(":=");
-    (has_colon || next.is("[") && peg.label.number().is_none())
-        .then_some((peg, at + usize::from(has_colon), has_colon))
+    (has_colon || next.is("[") && peg.label.number().is_none()).then_some((
+        peg,
+        at + usize::from(has_colon),
+        has_colon,
+    ))
 }
 
 /// Zeros at the end only fill a row up.
@@ -119,12 +135,17 @@ fn holds_each_disk(stacks: &[Stack], context: &Context) -> bool {
 
 /// A board that is numbers between bars, such as `3 2 | - | 1`. If each peg has one disk it could
 /// be a move, so then it has to follow another.
-pub(crate) fn between_bars(tokens: &[Token], follows: bool, context: &Context) -> Option<Vec<Stack>> {
+pub(crate) fn between_bars(
+    tokens: &[Token],
+    follows: bool,
+    context: &Context,
+) -> Option<Vec<Stack>> {
     let is_part = |it: &Token| it.is("|,-") || it.label().is_some_and(|it| it.number().is_some());
     (tokens.iter().all(is_part) && tokens.iter().any(|it| it.is("|"))).then_some(())?;
     let stack = |cell: &[Token]| Stack { peg: Slot::default(), disks: numbers(cell) };
     let stacks: Vec<_> = tokens.split(|it| it.is("|")).map(stack).collect();
-    let is_whole = stacks.len() == usize::from(context.options.pegs) && holds_each_disk(&stacks, context);
+    let is_whole =
+        stacks.len() == usize::from(context.options.pegs) && holds_each_disk(&stacks, context);
     (is_whole && (follows || stacks.iter().any(|it| it.disks.len() != 1))).then_some(stacks)
 }
 
@@ -138,18 +159,25 @@ pub(crate) fn over_lines(
     let read = |tokens: &[Token]| {
         let (peg, values) = match tokens {
             [bar, values @ ..] if bar.is("|") => (Slot::default(), values),
-            [peg, colon, values @ ..] if colon.is(":") || colon.kind == Kind::Arrow => (Slot::of(*peg)?, values),
+            [peg, colon, values @ ..] if colon.is(":") || colon.kind == Kind::Arrow => {
+                (Slot::of(*peg)?, values)
+            }
             _ => return None,
         };
-        let is_value = |it: &Token| it.is("[],") || it.label().is_some_and(|it| it.number().is_some());
+        let is_value =
+            |it: &Token| it.is("[],") || it.label().is_some_and(|it| it.number().is_some());
         values.iter().all(is_value).then(|| Stack { peg, disks: numbers(values) })
     };
-    let is_first = |it: &Stack| matches!(it.peg.label, Label::Unsaid | Label::Number(0 | 1) | Label::Letter(0));
+    let is_first = |it: &Stack| {
+        matches!(it.peg.label, Label::Unsaid | Label::Number(0 | 1) | Label::Letter(0))
+    };
     let mut stacks = vec![read(tokens).filter(is_first)?];
     let (mut span, mut at, mut line) = (Span::of(tokens), rest.start, Vec::new());
     while stacks.len() < context.options.pegs.into() {
         at = token::read_line(context.text, at..rest.end, context.options, &mut line).1;
-        stacks.push(read(&line).filter(|new| !new.peg.is_said() || stacks.iter().all(|it| it.peg.label != new.peg.label))?);
+        stacks.push(read(&line).filter(|new| {
+            !new.peg.is_said() || stacks.iter().all(|it| it.peg.label != new.peg.label)
+        })?);
         span = span.to(Span::of(&line));
     }
     holds_each_disk(&stacks, context).then_some((stacks, span, at))
@@ -159,19 +187,25 @@ pub(crate) fn over_lines(
 ///
 /// Two letters could be a move and digits could be any number, so a list of those has to begin with
 /// the start. `zero` remembers the sign for the first peg in such a list.
-pub(crate) fn words(line: Span, zero: &mut Option<u8>, context: &Context) -> Option<Vec<(Span, Vec<Stack>)>> {
+pub(crate) fn words(
+    line: Span,
+    zero: &mut Option<u8>,
+    context: &Context,
+) -> Option<Vec<(Span, Vec<Stack>)>> {
     let (options, text) = (context.options, context.slice(line));
     let from = text.rfind(':').map_or(0, |colon| colon + 1);
     let all = text[from..].split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
     let first = all.clone().next().filter(|it| it.len() == options.start.len() && it.len() > 1)?;
     let is_start = |zero: &u8| {
-        options.source.is_some() && first.bytes().rev().eq(options.start.iter().map(|peg| peg + zero))
+        options.source.is_some()
+            && first.bytes().rev().eq(options.start.iter().map(|peg| peg + zero))
     };
     let letters = Some(b'A').filter(|_| first.len() > 2);
     let sign = [b'A', b'0', b'1'].into_iter().find(is_start);
     let sign = zero.or(sign).or(letters)?;
     let board = |word: &str| {
-        let mut stacks = vec![Stack { peg: Slot::default(), disks: Vec::new() }; options.pegs.into()];
+        let mut stacks =
+            vec![Stack { peg: Slot::default(), disks: Vec::new() }; options.pegs.into()];
         for (disk, byte) in (1..=options.disks()).rev().zip(word.bytes()) {
             stacks.get_mut(usize::from(byte.checked_sub(sign)?))?.disks.push(disk);
         }

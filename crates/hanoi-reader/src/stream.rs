@@ -4,11 +4,8 @@
 use std::ops::Range;
 
 use crate::{
-    Answer, MAX_TEXT_BYTES, Move, Options, Place, Text,
-    context::Streamed,
-    item::Written,
-    symbols::SAMPLE,
-    template::Template,
+    Answer, MAX_TEXT_BYTES, Move, Options, Place, Text, context::Streamed, item::Written,
+    symbols::SAMPLE, template::Template,
 };
 
 /// A list is looked for in the first so many bytes, then in twice as many, and so on.
@@ -77,11 +74,17 @@ impl Reader {
     /// # Errors
     ///
     /// If the text to keep has grown too long.
-    pub fn feed(&mut self, bytes: &[u8], options: &Options, player: &mut impl Player) -> Result<(), TooLong> {
+    pub fn feed(
+        &mut self,
+        bytes: &[u8],
+        options: &Options,
+        player: &mut impl Player,
+    ) -> Result<(), TooLong> {
         // A short text that comes in one piece is likely to be read only once.
         let may_look = !self.kept.is_empty() || bytes.len() > KEPT_BYTES;
         for piece in bytes.chunks(PIECE_BYTES) {
-            let kept = self.stream.as_ref().map_or(self.kept.len(), |it| it.at_byte + it.tail.len());
+            let kept =
+                self.stream.as_ref().map_or(self.kept.len(), |it| it.at_byte + it.tail.len());
             if kept + piece.len() > MAX_TEXT_BYTES {
                 return Err(TooLong);
             }
@@ -123,9 +126,11 @@ impl Reader {
         goes_on: &dyn Fn() -> bool,
         work: impl FnOnce(&Text<'_>, Answer, u64) -> T,
     ) -> Result<T, TooLong> {
-        let is_needed = |it: &&Stream| it.count > 0 && (!it.is_over || self.kept.len() > KEPT_BYTES);
+        let is_needed =
+            |it: &&Stream| it.count > 0 && (!it.is_over || self.kept.len() > KEPT_BYTES);
         let Some(stream) = self.stream.as_ref().filter(is_needed) else {
-            let joined = self.stream.as_ref().filter(|it| it.count == 0).map(|it| it.joined(&self.kept));
+            let joined =
+                self.stream.as_ref().filter(|it| it.count == 0).map(|it| it.joined(&self.kept));
             let text = Text::new(joined.as_ref().unwrap_or(&self.kept));
             return Ok(work(&text, text.answer(options, goes_on), 0));
         };
@@ -158,7 +163,9 @@ impl Stream {
         // The last move may be cut off.
         let index = answer.moves.len().checked_sub(3).filter(|&it| it > SAMPLE)?;
         let &[last, model, next] = &answer.written[index - 1..index + 2] else { return None };
-        let first_label = |it: &Written| it.slots().iter().filter(|it| it.is_said()).map(|it| it.at as usize).min();
+        let first_label = |it: &Written| {
+            it.slots().iter().filter(|it| it.is_said()).map(|it| it.at as usize).min()
+        };
         let (at, end) = (first_label(&model)?, first_label(&next)?);
         let mut template = Template::new(&model, text.as_str(), at..end, options)?;
         let (_, last_length) = template.read(&text.as_str().as_bytes()[first_label(&last)?..])?;
@@ -166,8 +173,11 @@ impl Stream {
         // Other words between two moves could end the list, so each would have to be looked at.
         let excerpt = text.excerpt(model.span.range());
         let excerpt = if excerpt.end > end { model.span.range() } else { excerpt };
-        let between = text.as_str().get(excerpt.end..text.excerpt(next.span.range()).start.max(excerpt.end))?;
-        let is_steady = first_label(&last)? + last_length == at && !between.contains(char::is_alphanumeric);
+        let between = text
+            .as_str()
+            .get(excerpt.end..text.excerpt(next.span.range()).start.max(excerpt.end))?;
+        let is_steady =
+            first_label(&last)? + last_length == at && !between.contains(char::is_alphanumeric);
         (is_steady && answer.is_plain && !answer.in_thinking && !answer.is_merged).then_some(())?;
 
         answer.moves.truncate(index);
@@ -176,7 +186,10 @@ impl Stream {
         Some(Self {
             template,
             model,
-            first_peg: answer.first_peg.filter(|_| model.target.label.number().is_some()).unwrap_or(0),
+            first_peg: answer
+                .first_peg
+                .filter(|_| model.target.label.number().is_some())
+                .unwrap_or(0),
             head: answer.moves,
             at_byte: mark + at,
             at,
@@ -202,7 +215,8 @@ impl Stream {
             let found = self.fill(&tail, start, &mut moves, &mut starts);
             let handed = found.saturating_sub(1);
             player.play(&moves[..handed], &|at| self.place(&tail, starts[at]..starts[at + 1], at));
-            (start, self.count) = (if found > 0 { starts[handed] } else { start }, self.count + handed as u64);
+            (start, self.count) =
+                (if found > 0 { starts[handed] } else { start }, self.count + handed as u64);
             if found < BATCH {
                 // Numbers may have grown since the first move, and the stencil reads ahead.
                 self.is_over = tail.len() - start > 3 * (self.period_bytes + 32);
@@ -215,16 +229,26 @@ impl Stream {
 
     /// Finds the moves from `start` on, as long as their steps count on, and gives their number.
     #[inline(never)]
-    fn fill(&mut self, text: &[u8], mut start: usize, moves: &mut [Move; BATCH], starts: &mut [usize; BATCH]) -> usize {
+    fn fill(
+        &mut self,
+        text: &[u8],
+        mut start: usize,
+        moves: &mut [Move; BATCH],
+        starts: &mut [usize; BATCH],
+    ) -> usize {
         let first_step = self.model.step().map(|step| u64::from(step) + self.count);
         let (has_disk, first_peg) = (self.model.disk.is_said(), self.first_peg);
         for at in 0..BATCH {
-            let Some(([step, disk, source, target], length)) = self.template.read(&text[start..]) else { return at };
+            let Some(([step, disk, source, target], length)) = self.template.read(&text[start..])
+            else {
+                return at;
+            };
             if first_step.is_some_and(|first| first + at as u64 != u64::from(step)) {
                 return at;
             }
             let [source, target] = [source, target].map(|peg| (peg as u8).wrapping_sub(first_peg));
-            (moves[at], starts[at]) = (Move { disk: has_disk.then_some(disk), source: Some(source), target }, start);
+            (moves[at], starts[at]) =
+                (Move { disk: has_disk.then_some(disk), source: Some(source), target }, start);
             start += length;
         }
         BATCH
@@ -232,7 +256,8 @@ impl Stream {
 
     fn place(&self, text: &[u8], period: Range<usize>, index: usize) -> Place {
         let (before, after) = &self.excerpt;
-        let excerpt = format!("{before}{}", String::from_utf8_lossy(&text[period.start..period.end - after]));
+        let excerpt =
+            format!("{before}{}", String::from_utf8_lossy(&text[period.start..period.end - after]));
         Place { line: self.first_line + self.lines_per_move * (self.count + index as u64), excerpt }
     }
 }

@@ -36,7 +36,12 @@ pub enum Layout {
 
 /// Adds the moves to `moves`. It fails with what is not in the notation, which is empty if the text
 /// ends too early.
-pub(crate) fn read(layout: Layout, range: Range<usize>, context: &Context, moves: &mut Vec<Written>) -> Result<(), Span> {
+pub(crate) fn read(
+    layout: Layout,
+    range: Range<usize>,
+    context: &Context,
+    moves: &mut Vec<Written>,
+) -> Result<(), Span> {
     let mut cursor = Cursor { text: &context.text[..range.end], at: range.start };
     let Layout::Lines { header, before, takes_letters } = layout else {
         return cursor.json(context, moves).ok_or_else(|| cursor.line());
@@ -77,13 +82,17 @@ impl Cursor<'_> {
     }
 
     fn ends_line(self) -> bool {
-        self.text[self.at..].bytes().find(|it| !matches!(it, b' ' | b'\t')).is_none_or(|it| matches!(it, b'\n' | b'\r'))
+        self.text[self.at..]
+            .bytes()
+            .find(|it| !matches!(it, b' ' | b'\t'))
+            .is_none_or(|it| matches!(it, b'\n' | b'\r'))
     }
 
     fn label(&mut self, takes_letters: bool) -> Option<Slot> {
         let (label, length) = match self.text.as_bytes().get(self.at)? {
             letter @ b'A'..=b'Z' if takes_letters => (Label::Letter(letter - b'A'), 1),
-            b'0'..=b'9' => Some(digits(&self.text[self.at..])).map(|(value, length)| (Label::Number(value), length))?,
+            b'0'..=b'9' => Some(digits(&self.text[self.at..]))
+                .map(|(value, length)| (Label::Number(value), length))?,
             _ => return None,
         };
         self.at += length;
@@ -92,13 +101,20 @@ impl Cursor<'_> {
 
     fn line_move(&mut self, before: [Option<&str>; 3], takes_letters: bool) -> Option<Written> {
         let (start, mut slots) = (self.at, [Slot::default(); 3]);
-        for (hole, wording) in before.into_iter().enumerate().filter_map(|(hole, it)| Some((hole, it?))) {
+        for (hole, wording) in
+            before.into_iter().enumerate().filter_map(|(hole, it)| Some((hole, it?)))
+        {
             self.take(wording)?;
             slots[hole] = self.label(takes_letters && hole > 0)?;
         }
         let ([disk, source, target], span) = (slots, Span::from(start..self.at));
-        (self.ends_line() && source.label.family() == target.label.family())
-            .then_some(Written { disk, source, target, span, ..Written::default() })
+        (self.ends_line() && source.label.family() == target.label.family()).then_some(Written {
+            disk,
+            source,
+            target,
+            span,
+            ..Written::default()
+        })
     }
 
     /// Takes a mark, and the white space before it.
@@ -124,7 +140,13 @@ impl Cursor<'_> {
             };
             let (disk, source, target) = (number("[")?, number(",")?, number(",")?);
             self.mark("]")?;
-            moves.push(Written { disk, source, target, span: Span::from(start..self.at), ..Written::default() });
+            moves.push(Written {
+                disk,
+                source,
+                target,
+                span: Span::from(start..self.at),
+                ..Written::default()
+            });
         }
         (!self.skip_spaces()).then_some(())
     }

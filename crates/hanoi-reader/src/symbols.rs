@@ -48,7 +48,13 @@ pub(crate) enum Obstacle {
 impl<'a> Symbols<'a> {
     /// Infers nothing.
     pub(crate) fn plain(options: &'a Options) -> Self {
-        Self { options, initials: None, disks_from_zero: false, first_peg: None, is_ambiguous: false }
+        Self {
+            options,
+            initials: None,
+            disks_from_zero: false,
+            first_peg: None,
+            is_ambiguous: false,
+        }
     }
 
     /// `start` is the board before the first move.
@@ -61,8 +67,9 @@ impl<'a> Symbols<'a> {
         let pegs = moves.clone().flat_map(|it| [it.source.label, it.target.label]);
         let has_disk = |disk| moves.clone().any(|it| it.disk.label == Label::Number(disk));
         // One move of several disks is too little to tell a numbering from a mistake.
-        let opens_with_zero = moves.clone().next().is_some_and(|it| it.disk.label == Label::Number(0))
-            && (moves.clone().nth(1).is_some() || options.disks() == 1);
+        let opens_with_zero =
+            moves.clone().next().is_some_and(|it| it.disk.label == Label::Number(0))
+                && (moves.clone().nth(1).is_some() || options.disks() == 1);
         let is_scattered = options.source.is_none();
         let mut symbols = Self::plain(options);
         if !matches!(options.syntax, Syntax::Strict(_)) {
@@ -102,7 +109,10 @@ impl<'a> Symbols<'a> {
     /// Whether numbers and letters mean just what they say.
     pub(crate) fn is_plain(&self) -> bool {
         let names = &self.options.names;
-        self.initials.is_none() && !self.disks_from_zero && !names.has_pegs() && names.disks.is_none()
+        self.initials.is_none()
+            && !self.disks_from_zero
+            && !names.has_pegs()
+            && names.disks.is_none()
     }
 
     #[inline]
@@ -199,9 +209,9 @@ impl<'a> Symbols<'a> {
                 Some(disk) => ((1, disk), format!("disk {disk}")),
                 None => ((2, 0), "any disk of that size".to_owned()),
             }),
-            _ => self.peg(label).map(|peg| {
-                ((0, peg.into()), format!("peg {}", char::from(b'A' + peg.min(25))))
-            }),
+            _ => self
+                .peg(label)
+                .map(|peg| ((0, peg.into()), format!("peg {}", char::from(b'A' + peg.min(25))))),
         }
     }
 }
@@ -211,7 +221,8 @@ fn initials(
     options: &Options,
 ) -> Option<(&'static [u8; 3], [Label; 3])> {
     let is_unusual = |label| matches!(label, Label::Letter(3..));
-    (options.pegs == 3 && !options.names.has_pegs() && pegs.clone().any(is_unusual)).then_some(())?;
+    (options.pegs == 3 && !options.names.has_pegs() && pegs.clone().any(is_unusual))
+        .then_some(())?;
     let covered = |letters: &[u8]| {
         pegs.clone().filter(|&peg| letters.iter().any(|it| peg == Label::Letter(it - b'A'))).count()
     };

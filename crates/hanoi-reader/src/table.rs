@@ -32,7 +32,8 @@ pub(crate) struct Table {
 impl Table {
     /// The table that this line is the header of. `rest` is the text below it.
     pub(crate) fn new(tokens: &[Token], rest: Range<usize>, context: &Context) -> Option<Self> {
-        let names_a_part = |it: &Token| matches!(it.kind, Kind::To | Kind::Disk | Kind::Label(Label::Target));
+        let names_a_part =
+            |it: &Token| matches!(it.kind, Kind::To | Kind::Disk | Kind::Label(Label::Target));
         (tokens.iter().any(names_a_part) && !tokens.iter().any(|it| it.is("["))).then_some(())?;
         let has = |mark| tokens.iter().any(|it| it.is(mark) && !it.is_quoted);
         let separator = ["|", ";", ","].into_iter().find(|it| has(it)).unwrap_or("");
@@ -49,9 +50,14 @@ impl Table {
         // "Source, target" is itself a move, unless numbers or letters stand below it.
         let has_values_below = || {
             let mut below = Vec::new();
-            let start = rest.end - context.text[rest.clone()].trim_start_matches(['\n', '\r', ' ', '|', '-', ':']).len();
+            let start = rest.end
+                - context.text[rest.clone()]
+                    .trim_start_matches(['\n', '\r', ' ', '|', '-', ':'])
+                    .len();
             token::read_line(context.text, start..rest.end, context.options, &mut below);
-            below.iter().any(|it| it.label().is_some_and(|it| it.is_plain() || matches!(it, Label::Peg(_))))
+            below
+                .iter()
+                .any(|it| it.label().is_some_and(|it| it.is_plain() || matches!(it, Label::Peg(_))))
         };
         (tokens.iter().any(|it| it.is_word()) || has_values_below()).then_some(table)
     }
@@ -72,7 +78,8 @@ impl Table {
     /// What the line is, if it is a row.
     pub(crate) fn row(&self, tokens: &[Token], context: &Context) -> Option<Item> {
         let (cells, span) = (self.cells(tokens, context.text), Span::of(tokens));
-        let last = self.columns.iter().rposition(|&it| it != Column::Other && it != Column::Step)?;
+        let last =
+            self.columns.iter().rposition(|&it| it != Column::Other && it != Column::Step)?;
         cells.get(last)?;
         let form = Form { style: Style::Row, ..Form::default() };
         let (mut written, mut is_damaged) = (Written { span, form, ..Written::default() }, false);
@@ -86,6 +93,8 @@ impl Table {
             };
             let (slot, found) = match column {
                 Column::Other => continue,
+                // A call such as `solve(9, 0, 2)` has the commas of a row.
+                Column::Step if cell.len() > 2 && cell[0].kind == Kind::Word && cell[1].is("(") => return None,
                 Column::Step => {
                     read_step(cell, context, &mut written);
                     continue;
@@ -129,7 +138,9 @@ fn column(cell: &[Token]) -> Option<Column> {
         (true, _) => Column::Source,
         (_, true) => Column::Target,
         _ if has(&[Kind::Disk]) => Column::Disk,
-        _ if has(&[Kind::Step, Kind::Verb, Kind::Filler]) || cell.is_empty() => return Some(Column::Step),
+        _ if has(&[Kind::Step, Kind::Verb, Kind::Filler]) || cell.is_empty() => {
+            return Some(Column::Step);
+        }
         _ => return Some(Column::Other),
     };
     let has_value = cell.iter().any(|it| it.label().is_some_and(Label::is_plain));

@@ -38,7 +38,12 @@ pub(crate) struct Template {
 
 impl Template {
     /// The template of the `period` of the text that holds this move, unless its labels are words.
-    pub(crate) fn new(model: &Written, text: &str, period: Range<usize>, options: &Options) -> Option<Self> {
+    pub(crate) fn new(
+        model: &Written,
+        text: &str,
+        period: Range<usize>,
+        options: &Options,
+    ) -> Option<Self> {
         let pegs = match (model.source.label, model.target.label) {
             (Label::Number(_), Label::Number(_)) => DIGITS,
             (Label::Letter(_), Label::Letter(_)) => (b'A', options.pegs),
@@ -56,7 +61,8 @@ impl Template {
             length: 0,
         };
         let (text, mut at) = (&text.as_bytes()[..period.end], period.start);
-        let mut slots: Vec<_> = model.slots().into_iter().zip(0..).filter(|it| it.0.is_said()).collect();
+        let mut slots: Vec<_> =
+            model.slots().into_iter().zip(0..).filter(|it| it.0.is_said()).collect();
         slots.sort_by_key(|(slot, _)| slot.at);
         for (slot, hole) in slots {
             (hole >= 2 || slot.label.number().is_some()).then_some(())?;
@@ -85,7 +91,12 @@ impl Template {
     }
 
     /// The move that `rest` begins with, which is then passed.
-    pub(crate) fn written(&mut self, model: &Written, text: &[u8], rest: &mut Range<usize>) -> Option<Written> {
+    pub(crate) fn written(
+        &mut self,
+        model: &Written,
+        text: &[u8],
+        rest: &mut Range<usize>,
+    ) -> Option<Written> {
         let (values, length) = self.read(&text[rest.clone()])?;
         let (start, slots) = (rest.start, model.slots());
         let [step, disk, source, target] = std::array::from_fn(|hole| {
@@ -108,7 +119,9 @@ impl Template {
             (u128::from_le_bytes(*found) & mask == wording).then_some(())?;
         }
         let value = |hole: usize, (first, count): Alphabet| {
-            let digit = |byte: u8| Some(u32::from(byte.wrapping_sub(first))).filter(|&it| it < count.into());
+            let digit = |byte: u8| {
+                Some(u32::from(byte.wrapping_sub(first))).filter(|&it| it < count.into())
+            };
             match text.get(self.holes[hole].clone())? {
                 &[byte] => digit(byte),
                 bytes => bytes.iter().try_fold(0, |value, &byte| Some(10 * value + digit(byte)?)),
@@ -131,9 +144,15 @@ impl Template {
         let length = at + self.ending.len();
         self.chunks.clear();
         for start in (0..length).step_by(CHUNK) {
-            let below = |end: usize| u128::MAX.unbounded_shr(8 * (start + CHUNK).saturating_sub(end) as u32);
-            let mask = self.holes.iter().fold(below(length), |mask, hole| mask & !(below(hole.end) & !below(hole.start)));
-            self.chunks.push((u128::from_le_bytes(*text.get(start..)?.first_chunk()?) & mask, mask));
+            let below = |end: usize| {
+                u128::MAX.unbounded_shr(8 * (start + CHUNK).saturating_sub(end) as u32)
+            };
+            let mask = self
+                .holes
+                .iter()
+                .fold(below(length), |mask, hole| mask & !(below(hole.end) & !below(hole.start)));
+            self.chunks
+                .push((u128::from_le_bytes(*text.get(start..)?.first_chunk()?) & mask, mask));
         }
         self.length = length;
         self.read_as_last(text)

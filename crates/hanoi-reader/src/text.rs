@@ -77,7 +77,8 @@ impl<'a> Text<'a> {
         let lines = items.iter().flatten().map(|it| chat::string(it)).collect::<Option<Vec<_>>>();
         // Strings of one letter are the labels of one move.
         if let Some(lines) = lines.filter(|lines| lines.iter().any(|line| line.len() > 1)) {
-            let lines: Vec<_> = lines.iter().map(|line| line.strip_suffix('\n').unwrap_or(line)).collect();
+            let lines: Vec<_> =
+                lines.iter().map(|line| line.strip_suffix('\n').unwrap_or(line)).collect();
             return Some(Self::of(lines.join("\n").into()));
         }
         let text = Self::of(json.into());
@@ -87,7 +88,11 @@ impl<'a> Text<'a> {
         // This is how the library itself writes a move.
         let is_own_move = |item: &&RawValue| {
             let is_peg = |it: &RawValue| it.get().parse().is_ok_and(|peg: u8| peg < pegs);
-            chat::object(item).is_some_and(|it| it.keys().eq(["disk", "source", "target"]) && is_peg(it["source"]) && is_peg(it["target"]))
+            chat::object(item).is_some_and(|it| {
+                it.keys().eq(["disk", "source", "target"])
+                    && is_peg(it["source"])
+                    && is_peg(it["target"])
+            })
         };
         let is_from_zero = items?.iter().all(|it| !it.get().contains('"') || is_own_move(it));
         Some(Self { first_peg: is_from_zero.then_some(0), is_data: true, ..text })
@@ -102,16 +107,24 @@ impl<'a> Text<'a> {
     pub fn line(&self, offset: usize) -> Option<u64> {
         let bytes = self.text.as_bytes();
         let starts = self.line_starts.get_or_init(|| {
-            let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+            let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes)
+                .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
             breaks.map(|at| at as u32 + 1).collect()
         });
         let streamed = self.streamed.as_ref().filter(|it| offset >= it.at).map_or(0, |it| it.lines);
-        (!self.is_data).then(|| starts.partition_point(|&start| start as usize <= offset) as u64 + 1 + streamed)
+        (!self.is_data).then(|| {
+            starts.partition_point(|&start| start as usize <= offset) as u64 + 1 + streamed
+        })
     }
 
     /// Where these bytes stand.
     pub fn place(&self, span: Range<usize>) -> Option<Place> {
-        let line = self.line(span.clone().last().filter(|_| self.streamed.as_ref().is_some_and(|it| span.contains(&it.at))).unwrap_or(span.start))?;
+        let line = self.line(
+            span.clone()
+                .last()
+                .filter(|_| self.streamed.as_ref().is_some_and(|it| span.contains(&it.at)))
+                .unwrap_or(span.start),
+        )?;
         let excerpt = &self.text[self.excerpt(span)];
         let end = (0..=EXCERPT_BYTES.min(excerpt.len())).rfind(|&it| excerpt.is_char_boundary(it));
         Some(Place { line, excerpt: excerpt[..end.unwrap_or(0)].to_owned() })
@@ -151,7 +164,12 @@ impl<'a> Text<'a> {
         })
     }
 
-    fn with_context<T>(&self, options: &Options, goes_on: &dyn Fn() -> bool, work: impl FnOnce(&Context) -> T) -> T {
+    fn with_context<T>(
+        &self,
+        options: &Options,
+        goes_on: &dyn Fn() -> bool,
+        work: impl FnOnce(&Context) -> T,
+    ) -> T {
         let mut options = Cow::Borrowed(options);
         if options.first_peg.is_none() && self.first_peg.is_some() {
             options.to_mut().first_peg = self.first_peg;
@@ -160,11 +178,16 @@ impl<'a> Text<'a> {
     }
 
     fn sections(&self, options: &Options) -> Vec<Section> {
-        let whole = |range| Section { range, is_block: false, is_closed: false, in_thinking: false };
+        let whole =
+            |range| Section { range, is_block: false, is_closed: false, in_thinking: false };
         match self.part.clone() {
             Err(_) => Vec::new(),
             Ok(_) if options.final_block => section::final_block(&self.text).into_iter().collect(),
-            Ok(part) if part.len() < self.text.len() || matches!(options.syntax, Syntax::Strict(_)) => vec![whole(part)],
+            Ok(part)
+                if part.len() < self.text.len() || matches!(options.syntax, Syntax::Strict(_)) =>
+            {
+                vec![whole(part)]
+            }
             Ok(_) => section::split(&self.text),
         }
     }
@@ -173,18 +196,27 @@ impl<'a> Text<'a> {
         let sections = self.sections(context.options);
         if sections.is_empty() {
             let no_block = "the reply does not end with an <answer> block outside its thinking";
-            let (kind, reason) = self.part.clone().map_or_else(|it| (ErrorKind::Syntax, it), |_| (ErrorKind::NoBlock, no_block));
+            let (kind, reason) = self
+                .part
+                .clone()
+                .map_or_else(|it| (ErrorKind::Syntax, it), |_| (ErrorKind::NoBlock, no_block));
             return Answer::refusal(Error::new(kind, reason, None));
         }
-        let has_moves = |it: &Answer| it.error.as_ref().is_none_or(|it| it.kind != ErrorKind::NoMoves);
+        let has_moves =
+            |it: &Answer| it.error.as_ref().is_none_or(|it| it.kind != ErrorKind::NoMoves);
         let last_block = |fits: fn(&Section) -> bool| {
             let blocks = sections.iter().rev().filter(|it| it.is_block && fits(it));
-            blocks.take_while(|_| context.spend(64)).map(|it| self.read(&[it], context)).find(has_moves)
+            blocks
+                .take_while(|_| context.spend(64))
+                .map(|it| self.read(&[it], context))
+                .find(has_moves)
         };
         last_block(|it| !it.in_thinking).unwrap_or_else(|| {
             let outside: Vec<_> = sections.iter().filter(|it| !it.in_thinking).collect();
             let answer = self.read(&outside, context);
-            let draft = (!has_moves(&answer)).then(|| last_block(|it| it.in_thinking && it.is_closed)).flatten();
+            let draft = (!has_moves(&answer))
+                .then(|| last_block(|it| it.in_thinking && it.is_closed))
+                .flatten();
             draft.map_or(answer, |draft| Answer { in_thinking: true, ..draft })
         })
     }
@@ -199,17 +231,22 @@ impl<'a> Text<'a> {
                 None
             }
             Syntax::Strict(notation) => {
-                let read = |it: &&Section| strict::read(notation.layout, it.range.clone(), context, &mut moves);
+                let read = |it: &&Section| {
+                    strict::read(notation.layout, it.range.clone(), context, &mut moves)
+                };
                 sections.iter().try_for_each(read).err().map(|span| {
                     let message = match context.slice(span) {
                         "" => "a move or a list is left unfinished".to_owned(),
-                        text => format!("{} is not in the {} notation", quoted(text), notation.name),
+                        text => {
+                            format!("{} is not in the {} notation", quoted(text), notation.name)
+                        }
                     };
                     Error::new(ErrorKind::Syntax, message, Some(span))
                 })
             }
         };
-        let is_truncated = error.as_ref().and_then(|it| it.span.as_ref()).is_some_and(Range::is_empty);
+        let is_truncated =
+            error.as_ref().and_then(|it| it.span.as_ref()).is_some_and(Range::is_empty);
         let mut answer = match List::of(moves, context) {
             Some(list) => Answer::new(list, &[], context),
             None => Answer::refusal(error.clone().unwrap_or_else(|| Error::no_moves(&[], context))),
@@ -226,7 +263,11 @@ impl<'a> Text<'a> {
             let is_block = sections.iter().all(|it| it.is_block);
             let doubt = items.iter().find_map(|item| match item {
                 Item::Damaged(span) => Some(*span),
-                Item::Mention(written, Mention::Plain | Mention::Plan) if is_block && written.disk.is_said() => Some(written.span),
+                Item::Mention(written, Mention::Plain | Mention::Plan)
+                    if is_block && written.disk.is_said() =>
+                {
+                    Some(written.span)
+                }
                 _ => None,
             });
             let error = doubt.map(|span| Error::unaccounted(span, None, context));
@@ -235,8 +276,10 @@ impl<'a> Text<'a> {
         match choice::choose(&lists, &items, context) {
             (chosen, None) => Answer::new(lists.swap_remove(chosen), &items, context),
             (chosen, Some(rival)) => {
-                let [first, second] = [chosen.min(rival), chosen.max(rival)].map(|at| lists[at].span);
-                let lines = [first, second].map(|it: Span| self.line(it.start as usize).unwrap_or(1));
+                let [first, second] =
+                    [chosen.min(rival), chosen.max(rival)].map(|at| lists[at].span);
+                let lines =
+                    [first, second].map(|it: Span| self.line(it.start as usize).unwrap_or(1));
                 let error = Error::two_lists(lines, &lists[chosen].moves[0], context);
                 Answer { span: Some(first.to(second).range()), ..Answer::refusal(error) }
             }

@@ -164,16 +164,21 @@ impl<'a> Lexer<'a> {
             [b'/', b'/' | b'*', ..] => self.push(Kind::Comment, 2),
             [b'#', b'#', ..] => self.at += run(rest, b"#"),
             [b'#' | b'+', b'0'..=b'9', ..] if !self.follows_a_label() => self.at += 1,
-            [b'#', b' ', b'|', ..] | [b'#', b'|' | b',' | b';' | b'\t', ..] => self.push(Kind::Step, 1),
+            [b'#', b' ', b'|', ..] | [b'#', b'|' | b',' | b';' | b'\t', ..] => {
+                self.push(Kind::Step, 1)
+            }
             [b'#', ..] if self.follows_a_label() => self.at += 1,
             [b'#', ..] => self.push(Kind::Comment, 1),
             [b'_', b'{', ..] => (self.at, self.braces) = (self.at + 2, self.braces + 1),
-            [b'}', ..] if self.braces > 0 => (self.at, self.braces) = (self.at + 1, self.braces - 1),
+            [b'}', ..] if self.braces > 0 => {
+                (self.at, self.braces) = (self.at + 1, self.braces - 1)
+            }
             [b'&', b'g', b't', b';', ..] => self.push(Kind::Arrow, 4),
             [b'&', ..] => self.push(Kind::Mark(b'|'), 1),
             [0x1b, b'[', codes @ ..] => {
                 let length = run(codes, b"0123456789;");
-                self.at += 2 + length + codes.get(length).map_or(0, |it| usize::from(it.is_ascii()));
+                self.at +=
+                    2 + length + codes.get(length).map_or(0, |it| usize::from(it.is_ascii()));
             }
             [b'_' | ..=0x1f | 0x7f, ..] => self.at += 1,
             [mark @ ..0x80, ..] => self.push(Kind::Mark(*mark), 1),
@@ -228,7 +233,9 @@ impl<'a> Lexer<'a> {
                 // A spreadsheet writes 1 as 1.0.
                 ((run(fraction, b"0") == places).then_some(Label::Number(value)), 1 + places)
             }
-            [b's', b't', after @ ..] | [b'n' | b'r', b'd', after @ ..] | [b't', b'h', after @ ..]
+            [b's', b't', after @ ..]
+            | [b'n' | b'r', b'd', after @ ..]
+            | [b't', b'h', after @ ..]
                 if !after.first().is_some_and(u8::is_ascii_alphabetic) =>
             {
                 (Some(Label::Ordinal(value)), 2)
@@ -244,7 +251,10 @@ impl<'a> Lexer<'a> {
         let after = rest.trim_start_matches(['-', '=', '—', '–', '─', '━']);
         let head = after.strip_prefix("&gt;").unwrap_or_else(|| after.trim_start_matches(is_arrow));
         let mark = Kind::Mark(if rest.starts_with('=') { b'=' } else { b'-' });
-        self.push(if head.len() < after.len() { Kind::Arrow } else { mark }, rest.len() - head.len());
+        self.push(
+            if head.len() < after.len() { Kind::Arrow } else { mark },
+            rest.len() - head.len(),
+        );
     }
 
     /// Markdown's `~~text~~` takes its text back.
@@ -271,7 +281,9 @@ impl<'a> Lexer<'a> {
             // A line break inside a string.
             [b'n', ..] if name != b"newline" => return self.end_line(2),
             [] if rest.starts_with(b"\\") => return self.end_line(2),
-            [] => self.at += 1 + usize::from(rest.first().is_some_and(|it| b"[](),;\"".contains(it))),
+            [] => {
+                self.at += 1 + usize::from(rest.first().is_some_and(|it| b"[](),;\"".contains(it)))
+            }
             _ if rest.get(name.len()) == Some(&b'{') => {
                 (self.at, self.braces) = (self.at + length + 1, self.braces + 1)
             }

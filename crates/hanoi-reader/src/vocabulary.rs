@@ -89,7 +89,9 @@ fn foreign(word: &str) -> Kind {
     match word {
         "krążek" | "диск" => Kind::Disk,
         "диски" | "дисков" => Kind::Disks,
-        "från" | "từ" | "из" | "от" | "с" | "со" | "从" | "從" | "من" | "από" => Kind::ForeignFrom,
+        "från" | "từ" | "из" | "от" | "с" | "со" | "从" | "從" | "من" | "από" => {
+            Kind::ForeignFrom
+        }
         _ => Kind::Word,
     }
 }
