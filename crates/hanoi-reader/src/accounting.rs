@@ -94,7 +94,7 @@ impl Accountant<'_> {
     }
 
     fn is_inside(&self, span: Span) -> bool {
-        (self.list.span.start..self.list.span.end).contains(&span.start)
+        self.list.span.contains(span)
     }
 
     fn is_field_astray(&self, span: Span) -> bool {
@@ -110,7 +110,7 @@ impl Accountant<'_> {
             || written.target.label.number().is_some_and(|it| it > options.highest_bare_peg());
         let Ok(said) = self.symbols.resolve(written, &self.board) else {
             // "From top to bottom" names no pegs.
-            return !written.disk.is_said() || how == Mention::Labels;
+            return !written.disk.is_said() || !written.source.is_said() || how == Mention::Labels;
         };
         // Beside a list in letters, a move in numbers may count its pegs from 0.
         let from_zero = self.symbols.or_from_zero().resolve(written, &self.board).unwrap_or(said);
@@ -119,6 +119,7 @@ impl Accountant<'_> {
             && said.source == options.source
             && Some(said.target) == options.target;
         match how {
+            Mention::Plain if self.is_on_damaged_line(written.span) => false,
             _ if is_range || [last, next].iter().flatten().any(is_said) => true,
             Mention::Labels => model.form.style != Style::Labels || written.kind() != model.kind(),
             Mention::Plan => {
@@ -134,33 +135,32 @@ impl Accountant<'_> {
         }
     }
 
+    /// As in "Move disk ? from A to C", which mentions a move from A to C.
+    fn is_on_damaged_line(&self, span: Span) -> bool {
+        let Some(line) = self.context.line_around(span, LINE_BYTES) else { return false };
+        let (neighbours, tokens) = (self.neighbours(span, &self.list.moves), self.context.tokens(line));
+        neighbours.iter().flatten().all(|it| !line.contains(it.span))
+            && neighbours.iter().flatten().any(|it| self.resembles(&tokens, it))
+    }
+
     fn is_damaged_move(&self, span: Span) -> bool {
-        if span.range().len() > LINE_BYTES {
-            return false;
-        }
-        let (tokens, is_inside) = (self.context.tokens(span), self.is_inside(span));
         let [last, next] = self.neighbours(span, &self.list.moves);
-        let Some(model) = last.or(next) else { return false };
+        let Some(model) = last.or(next).filter(|_| span.range().len() <= LINE_BYTES) else { return false };
+        let (tokens, is_inside) = (self.context.tokens(span), self.is_inside(span));
         let has_value = tokens.iter().any(|it| it.label().is_some() || it.kind == Kind::Junk);
-        let is_wordless = has_value && !tokens.iter().any(|it| it.is_word());
-        let is_item = self.list.is_bracketed
-            && (has_value || last.is_some())
-            && tokens.first().is_some_and(|it| it.is("[{"));
+
+        // Between moves in words, a line without words is a board.
+        let line = self.context.line_around(model.span, LINE_BYTES);
+        let has_no_boards = model.is_bare() || self.list.is_bracketed || line.is_none_or(|it| it.contains(span));
+        let is_debris = has_value && has_no_boards && !tokens.iter().any(|it| it.is_word());
+        let opens_item = tokens.iter().find(|it| !it.is(",")).is_some_and(|it| it.is("[{"));
+        let is_item = self.list.is_bracketed && opens_item && (has_value || last.is_some());
+
         let step = line::step(&tokens).and_then(|(step, _)| step.label.number());
-        let steps = [last, next].map(|it| it?.step());
-        let takes_a_step =
-            step.is_some_and(|step| steps == [step.checked_sub(1), step.checked_add(1)]);
-        let shares_a_line = || {
-            self.context.line_around(model.span, LINE_BYTES).is_none_or(|it| it.end > span.start)
-        };
-        is_inside
-            && (is_item
-                || takes_a_step
-                || is_wordless && (model.is_bare() || self.list.is_bracketed || shares_a_line()))
-            || has_value
-                && tokens.len() > 1
-                && [last, next].iter().flatten().any(|it| self.resembles(&tokens, it))
-            || self.names_other_pegs(&tokens, span)
+        let [before, after] = [last, next].map(|it| it.map_or(Some(0), |it| it.step()));
+        let takes_a_step = step.is_some_and(|it| [before, after] == [it.checked_sub(1), it.checked_add(1)]);
+        let is_alike = has_value && tokens.len() > 1 && [last, next].iter().flatten().any(|it| self.resembles(&tokens, it));
+        is_inside && (is_debris || is_item) || takes_a_step || is_alike || self.names_other_pegs(&tokens, span)
     }
 
     /// Whether the tokens are those of the move but for a few in one place.

@@ -201,7 +201,7 @@ fn unsettled(
             |it| Written { source: it.target, target: it.source, ..*it },
             "which peg is the source",
         ),
-        (guess.disk, |it| Written { disk: Slot::default(), ..*it }, "which number is the disk"),
+        (guess.disk || guess.disk_or_step && moves.len() < 3 && !moves[0].is_bare(), |it| Written { disk: Slot::default(), ..*it }, "which number is the disk"),
         (
             guess.source,
             |it| Written { disk: it.source, source: it.disk, ..*it },

@@ -16,18 +16,16 @@ const INTRODUCTION_BYTES: usize = 200;
 pub(crate) fn choose(lists: &[List], items: &[Item], context: &Context) -> (usize, Option<usize>) {
     let (mut chosen, mut rival) = (0, None);
     for (at, list) in lists.iter().enumerate().skip(1) {
-        let is_short = 2 * list.len(context) <= lists[chosen].len(context);
-        if list.len(context) < lists[chosen].len(context) && is_in_sentence(list, context) {
+        let (last, answer) = (&lists[at - 1], &lists[chosen]);
+        if list.len(context) < answer.len(context) && is_mentioned(list, answer, context) {
             continue;
         }
-        if !is_short || is_introduced(list, &lists[at - 1], context) {
+        if 2 * list.len(context) > answer.len(context) || is_introduced(list, last, context) && !is_summary(list) {
             let is_second_part = list.goes_on_from_last
                 || list.moves[0].step() > Some(1)
-                || is_torn_off(&lists[at - 1], list, items);
+                || is_torn_off(last, list, items);
             (chosen, rival) = (at, is_second_part.then_some(at - 1));
-        } else if !is_recap(list, &lists[chosen], items, context)
-            && !is_citation(list, &lists[chosen])
-        {
+        } else if !is_recap(list, answer, items, context) {
             rival = rival.or(Some(at));
         }
     }
@@ -39,9 +37,15 @@ fn is_introduced(list: &List, last: &List, context: &Context) -> bool {
     let end = list.span.start as usize;
     let start = end.saturating_sub(INTRODUCTION_BYTES).max(last.span.end as usize).min(end);
     let mut lines = context.text.as_bytes()[start..end].rsplit(|it| matches!(it, b'\n' | b'\r'));
-    let is_text = |line: &&[u8]| line.iter().any(u8::is_ascii_alphabetic) && !line.starts_with(b"```");
+    let is_text =
+        |line: &&[u8]| line.iter().any(u8::is_ascii_alphabetic) && !line.starts_with(b"```");
     let mut lines = lines.next().into_iter().chain(lines.filter(is_text).take(2));
     lines.any(|line| line.windows(6).any(|word| word.eq_ignore_ascii_case(b"answer")))
+}
+
+/// "The answer: A → C" may well speak of the whole tower.
+fn is_summary(list: &List) -> bool {
+    matches!(list.moves[..], [only] if only.has_company && !only.disk.is_said())
 }
 
 /// One move just before a list is no draft. It may be that list's first, or a slip.
@@ -68,22 +72,28 @@ fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> boo
     let is_dots = |it: &Item| if let Item::Ellipsis(span) = it { Some(*span) } else { None };
     let dots: Vec<Span> = items[short.items.clone()].iter().filter_map(is_dots).collect();
     let dots_before = |it: &Written| dots.partition_point(|dots| dots.start < it.span.start);
-    let mut parts = short.moves.chunk_by(|one, other| dots_before(one) == dots_before(other));
+    // After a closing bracket and a blank line, a sentence may also point at single moves.
+    let is_remarked = long.is_closed
+        && short.moves.iter().all(|it| it.has_company)
+        && items[long.items.end..short.items.start].iter().any(|it| matches!(it, Item::Blank));
+    let mut parts =
+        short.moves.chunk_by(|one, other| !is_remarked && dots_before(one) == dots_before(other));
     context.spend(options.start.len())
-        && parts.clone().any(|part| part.len() >= 2)
+        && (is_remarked || parts.clone().any(|part| part.len() >= 2))
         && parts
             .all(|part| long.moves.windows(part.len()).any(|it| it.iter().zip(part).all(is_same)))
 }
 
-/// A sentence that runs on after a list in brackets only mentions it.
-fn is_in_sentence(list: &List, context: &Context) -> bool {
+/// Whether it is a list in brackets in the middle of a sentence, or two numbers that are no pegs
+/// of the answer, as in the citation `[1, 2]` or "Disks: 1 to 8".
+fn is_mentioned(list: &List, answer: &List, context: &Context) -> bool {
     let after = context.text[list.span.end as usize..].trim_start_matches([' ', '`', '*']);
+    let number = |it: &Written| it.target.label.number();
+    let is_no_move = |it: &Written| match (number(it), number(&answer.moves[0])) {
+        (Some(_), None) => it.is_bare() || it.has_company,
+        (Some(number), Some(_)) => it.has_company && number > context.options.pegs.into(),
+        (None, _) => false,
+    };
     list.is_closed && after.starts_with(char::is_lowercase)
-}
-
-/// A pair of numbers, such as `[1, 2]`, names no pegs where those are letters.
-fn is_citation(short: &List, long: &List) -> bool {
-    let is_numbered = |it: &Written| it.target.label.number().is_some();
-    matches!(short.moves[..], [only] if only.is_bare() && !only.disk.is_said() && is_numbered(&only))
-        && !is_numbered(&long.moves[0])
+        || matches!(&list.moves[..], [only] if !only.disk.is_said() && is_no_move(only))
 }

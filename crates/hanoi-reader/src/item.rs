@@ -21,6 +21,11 @@ impl Span {
         Self { end: last.end, ..self }
     }
 
+    /// Whether the other begins in this one.
+    pub(crate) fn contains(self, other: Self) -> bool {
+        (self.start..self.end).contains(&other.start)
+    }
+
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -157,7 +162,7 @@ pub(crate) enum Item {
     Mention(Written, Mention),
     /// A line with none of the others.
     Remark(Span),
-    /// A comment in code, or a move that a sentence denies. Whatever it says, it is no move.
+    /// A comment in code, a rule, or a move that a sentence denies. Whatever it says, it is no move.
     Comment(Span),
     /// Stands in a move's place, but cannot be read.
     Damaged(Span),
@@ -173,7 +178,7 @@ pub(crate) enum Item {
     Open(Span),
     Close(Span),
     Blank,
-    /// A code fence or a horizontal rule.
+    /// A code fence, or a marker between two sections.
     Divider,
     /// What is left of an item that became a part of another.
     Nothing,

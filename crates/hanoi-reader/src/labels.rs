@@ -17,7 +17,8 @@ pub(crate) fn find(tokens: &[Token], context: &Context) -> Vec<Found> {
     let start = tokens[..end].iter().rposition(|it| !is_part(it)).map_or(0, |last| last + 1);
     let places: Vec<_> = (start..end).filter(|&at| tokens[at].label().is_some()).collect();
     // A single move in brackets is a tuple, so this one is what is left of something else.
-    let is_enclosed = tokens[end..].iter().any(|it| it.is("])"));
+    let is_enclosed = tokens[end..].iter().any(|it| it.is("])"))
+        || tokens[..start].last().is_some_and(|it| it.is("[("));
 
     // The first separator is the one inside a move, and any other ends the move.
     let separator = |one: usize, other: usize| {

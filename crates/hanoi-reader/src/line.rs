@@ -52,14 +52,16 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         let is_move = match last_move {
             None => is_list(chain, lead, after) && (end == 0 || lead != Lead::Clean),
             // A second move on the line is written like the first, or is plainly an instruction.
-            Some(last) => is_list(chain, lead, after) && (is_like(last, first) || first.1.is_instruction()),
+            Some(last) => {
+                is_list(chain, lead, after) && (is_like(last, first) || first.1.is_instruction())
+            }
         };
         for &(at, Phrase { mut written, length, .. }) in chain {
             let own = &tokens[end..at];
             between(own, end == 0, items);
             number(&mut written, own);
             end = at + length;
-            written.has_company = at == first.0 && lead != Lead::Clean;
+            written.has_company = at == first.0 && lead != Lead::Clean && last_move.is_none();
             written.form.is_heading = tokens[end..].last().is_some_and(|it| it.is(":"));
             items.push(match (is_move, is_forked(&tokens[end..], at < last.0)) {
                 (true, true) => Item::Damaged(written.span.to(Span::of(&tokens[end..end + 2]))),
@@ -83,13 +85,16 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
 
 /// Whether these phrases, which only punctuation parts, are moves to be made.
 fn is_list(chain: &[Found], lead: Lead, after: &[Token]) -> bool {
-    let runs_on = |rest: &[Token]| rest.first().is_some_and(|it| it.is_word() || it.label().is_some());
+    let runs_on =
+        |rest: &[Token]| rest.first().is_some_and(|it| it.is_word() || it.label().is_some());
     match (chain, lead) {
         (_, Lead::Denial) | ([_], Lead::Sentence | Lead::Outline) => false,
         ([(_, only)], Lead::Apart) if only.written.form.style == Style::Labels => false,
         ([(_, only)], _) => only.is_instruction() || !runs_on(after),
         // "The moves are A → C, A → B." is a list, but "the moves (A → C, A → B) free it" is not.
-        (_, Lead::Sentence) => !runs_on(&after[usize::from(after.first().is_some_and(|it| it.is(")")))..]),
+        (_, Lead::Sentence) => {
+            !runs_on(&after[usize::from(after.first().is_some_and(|it| it.is(")")))..])
+        }
         _ => true,
     }
 }
@@ -143,21 +148,37 @@ fn lead(tokens: &[Token], rest: &[Token], follows: bool, context: &Context) -> L
     let words = tokens.iter().rposition(|it| it.kind != Kind::Then && !it.is("[{"));
     // "Moving" after a comma only describes what came before.
     let is_verb = rest[0].kind == Kind::Verb && !rest[0].text(context.text).ends_with("ing");
-    let is_outline = || clause().skip_while(|it| it.kind != Kind::Disks).any(|it| it.kind == Kind::Verb);
+    let is_first_verb =
+        || tokens.iter().rev().take_while(|it| !it.is(".!?:")).all(|it| it.kind != Kind::Verb);
+    let is_outline =
+        || clause().skip_while(|it| it.kind != Kind::Disks).any(|it| it.kind == Kind::Verb);
     match &tokens[..words.map_or(0, |last| last + 1)] {
         [only] if only.kind == Kind::Arrow && follows && !rest[0].is("([") => Lead::Denial,
         // A sum, as in "= 8 - 1".
-        [.., last] if last.is("^+%<=") && is_clean(tokens) && !follows && tokens.len() > usize::from(last.is("+")) => Lead::Sentence,
+        [.., last]
+            if last.is("^+%<=")
+                && is_clean(tokens)
+                && !follows
+                && tokens.len() > usize::from(last.is("+")) =>
+        {
+            Lead::Sentence
+        }
         _ if is_clean(tokens) => Lead::Clean,
         _ if clause().take_while(|it| !it.is(":")).any(|it| it.kind == Kind::Not) => Lead::Denial,
         // What is left of a damaged move makes no sentence of the next.
         _ if follows && !tokens.iter().any(|it| it.is_word()) => Lead::Apart,
         _ if !is_verb && rest[0].kind != Kind::Disk && is_outline() => Lead::Outline,
         // The middle of a move: "a -> 1 -> c", or "Move disk ? from A to C".
-        [.., label, arrow] if arrow.kind == Kind::Arrow && label.label().is_some() => Lead::Sentence,
+        [.., label, arrow] if arrow.kind == Kind::Arrow && label.label().is_some() => {
+            Lead::Sentence
+        }
         [.., word, last] if word.kind == Kind::Disk && last.is("?-") && !is_verb => Lead::Sentence,
-        [.., last] if last.is(":?!.=]|)-;") || last.is(",") && is_verb => Lead::Apart,
-        [.., last] if matches!(last.kind, Kind::Arrow | Kind::Ellipsis | Kind::Stacks) => Lead::Apart,
+        [.., last] if last.is(":?!.=]|)-;") || last.is(",") && is_verb && is_first_verb() => {
+            Lead::Apart
+        }
+        [.., last] if matches!(last.kind, Kind::Arrow | Kind::Ellipsis | Kind::Stacks) => {
+            Lead::Apart
+        }
         _ => Lead::Sentence,
     }
 }
@@ -189,7 +210,7 @@ fn number(written: &mut Written, before: &[Token]) {
 fn mention(written: &Written, first: Token, before: &[Token], after: &[Token]) -> Mention {
     let clause = before.iter().rev().take_while(|it| !it.is(".!?;"));
     let has = |kind| clause.clone().any(|it| it.kind == kind);
-    let has_verb = has(Kind::Verb) || first.kind == Kind::From;
+    let has_verb = has(Kind::Verb) || matches!(first.kind, Kind::Verb | Kind::From);
     let is_outline = (has(Kind::Disks) || has(Kind::Peg)) && has_verb || first.is("(");
     match written.form.style {
         Style::Labels => Mention::Labels,

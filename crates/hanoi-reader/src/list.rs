@@ -8,6 +8,7 @@ use crate::{
     context::Context,
     item::{Item, Slot, Span, Style, Written},
     symbols::{SAMPLE, Symbols},
+    token::Kind,
 };
 
 #[derive(Default)]
@@ -61,7 +62,13 @@ enum Joint {
     Follows,
     Restates,
     Replaces,
-    Begins { goes_on_from_last: bool },
+    /// It is no move, but states the task after the last one.
+    Apart,
+    /// The one before was no move, but a title.
+    Supplants,
+    Begins {
+        goes_on_from_last: bool,
+    },
 }
 
 /// The lists among the items. With `final_block`, all the moves are one.
@@ -121,8 +128,15 @@ impl Splitter<'_> {
     fn add(&mut self, at: usize, rest: &[&Written], gap: Gap) {
         match self.joint(at, rest, gap) {
             Joint::Follows => {}
+            Joint::Apart => return,
+            Joint::Supplants => {
+                self.lists.pop();
+                self.begin(at, rest, gap, false);
+            }
             Joint::Restates => return self.merge(at, *rest[0]),
-            Joint::Replaces => self.lists.iter_mut().rev().take(1).for_each(|it| it.merged.extend(it.moves.pop())),
+            Joint::Replaces => {
+                self.lists.iter_mut().rev().take(1).for_each(|it| it.merged.extend(it.moves.pop()))
+            }
             Joint::Begins { goes_on_from_last } => self.begin(at, rest, gap, goes_on_from_last),
         }
         self.had_text = gap.has_text && self.lists.last().is_some_and(|it| !it.moves.is_empty());
@@ -131,7 +145,8 @@ impl Splitter<'_> {
 
     fn joint(&mut self, at: usize, rest: &[&Written], gap: Gap) -> Joint {
         let (written, options) = (rest[0], self.context.options);
-        let Some((list, last)) = self.lists.last().and_then(|it| Some((it, it.moves.last()?))) else {
+        let Some((list, last)) = self.lists.last().and_then(|it| Some((it, it.moves.last()?)))
+        else {
             return Joint::Begins { goes_on_from_last: false };
         };
         let steps = last.step().zip(written.step());
@@ -141,18 +156,30 @@ impl Splitter<'_> {
         let is_enclosed = list.is_closed && at < list.items.end;
         let is_bracket = gap.opening.is_some_and(|at| matches!(self.items[at], Item::Open(_)));
         let is_forced = !is_enclosed && (list.is_closed || is_bracket);
-        if options.final_block || !(is_forced || goes_back || is_other || has_text && steps.is_none()) {
+        if options.final_block
+            || !(is_forced
+                || goes_back
+                || is_other
+                || has_text && steps.is_none()
+                || last.has_company && gap.has_blank)
+        {
             return Joint::Follows;
         }
         // In a table, a row with the number of the last one corrects it.
-        if written.form.style == Style::Row && steps.is_some_and(|(last, step)| last == step) && gap.opening.is_none() {
+        if written.form.style == Style::Row
+            && steps.is_some_and(|(last, step)| last == step)
+            && gap.opening.is_none()
+        {
             return Joint::Replaces;
         }
 
-        let window = rest.iter().copied().take(SAMPLE).take_while(|it| it.kind() == written.kind());
-        let afresh = Symbols::new(window.clone(), options, &mut self.start).reach(window.clone(), &mut self.start);
+        let is_like = |it: &&Written| (it.kind(), it.form.numbering) == (written.kind(), written.form.numbering);
+        let window = rest.iter().copied().take(SAMPLE).take_while(is_like);
+        let afresh = Symbols::new(window.clone(), options, &mut self.start)
+            .reach(window.clone(), &mut self.start);
         let onward = self.symbols.reach(window.clone().take(afresh + 1), &mut self.board);
-        let is_restated = is_other && (!has_text || last.disk.is_said()) && self.is_same(last, written);
+        let is_restated =
+            is_other && (!has_text || last.disk.is_said()) && self.is_same(last, written);
         // One or two moves that can be made from the start are chance, unless more sets them apart.
         let is_set_apart = goes_back || is_other && has_text;
         let is_routine = self.had_text && !is_other || !has_text && !gap.has_blank;
@@ -163,14 +190,37 @@ impl Splitter<'_> {
         };
         // Neither of these is a mistake in the list: a move or two that fit nowhere, well after its
         // end, and steps that are taken back after one that could not be made.
-        let is_afterthought = has_text && gap.has_blank && self.is_legal && onward == 0 && rest.len() < 3;
+        let is_afterthought =
+            has_text && gap.has_blank && self.is_legal && onward == 0 && rest.len() < 3;
         let is_correction = goes_back && has_text && written.step() > Some(1) && !self.is_legal;
         let begins = Joint::Begins { goes_on_from_last: onward > afresh };
+        // "Goal: A → C" states the task if the moves do better without it.
+        let is_titled = list.moves.len() == 1
+            && afresh > onward
+            && (is_other || gap.has_blank)
+            && self.is_task(last);
         match () {
+            _ if !is_enclosed
+                && rest.len() == 1
+                && onward == 0
+                && !last.has_company
+                && self.is_task(written) =>
+            {
+                Joint::Apart
+            }
+            _ if is_titled && !is_forced => Joint::Supplants,
             _ if is_forced => begins,
-            _ if is_restated && (afresh <= 1 || is_enclosed || list.moves.len() == 1 && !has_text) => Joint::Restates,
-            _ if is_enclosed || gap.ends_in_ellipsis || steps.is_some() && !goes_back => Joint::Follows,
-            _ if written.kind() == last.kind() && !goes_back && !has_text && !gap.has_blank => Joint::Follows,
+            _ if is_restated
+                && (afresh <= 1 || is_enclosed || list.moves.len() == 1 && !has_text) =>
+            {
+                Joint::Restates
+            }
+            _ if is_enclosed || gap.ends_in_ellipsis || steps.is_some() && !goes_back => {
+                Joint::Follows
+            }
+            _ if written.kind() == last.kind() && !goes_back && !has_text && !gap.has_blank => {
+                Joint::Follows
+            }
             _ if restarts || is_afterthought || is_correction => begins,
             _ => Joint::Follows,
         }
@@ -213,6 +263,17 @@ impl Splitter<'_> {
         self.is_legal &= next.is_ok_and(|it| self.board.play(it).is_some());
         list.moves.push(written);
         list.extend(at, written.span);
+    }
+
+    /// Whether it leads from the start's peg to the goal's, in words that set it apart.
+    fn is_task(&self, written: &Written) -> bool {
+        let (options, words) = (self.context.options, self.context.tokens(written.span));
+        let pegs = [written.source, written.target].map(|it| self.symbols.peg(it.label));
+        let is_title = words.iter().any(|it| it.kind == Kind::From || it.is(":"))
+            && words.iter().all(|it| it.kind != Kind::Verb);
+        !written.disk.is_said()
+            && pegs == [options.source, options.target]
+            && (written.has_company || is_title)
     }
 
     fn is_same(&self, one: &Written, other: &Written) -> bool {

@@ -17,9 +17,6 @@ pub(crate) fn settle(items: &mut Vec<Item>, context: &Context) {
     promote_first_move(items, context);
     demote_headings(items, context);
     tell_steps_from_disks(items);
-    if !context.options.final_block {
-        demote_titles(items, context);
-    }
 }
 
 /// Whether most of these numbers are one more than the last, as steps are and disks are not.
@@ -155,8 +152,11 @@ fn tell_steps_from_disks(items: &mut [Item]) {
     };
     let mut last_step = None;
     for run in moves.chunk_by_mut(is_one_run) {
-        let is_next = run.len() < 3 && run[0].disk.label.number() == Some(last_step.map_or(0, |it: u32| it.saturating_add(1)));
-        let are_steps = is_next && last_step.is_some() || counts_on(run.iter().map(|it| it.disk.label));
+        let is_next = run.len() < 3
+            && run[0].disk.label.number()
+                == Some(last_step.map_or(0, |it: u32| it.saturating_add(1)));
+        let are_steps =
+            is_next && last_step.is_some() || counts_on(run.iter().map(|it| it.disk.label));
         // After a prompt or a heading, a number of its own is a part of that.
         let is_stray = run.len() == 1 && run[0].has_company;
         for written in run.iter_mut().filter(|it| is_loose(it) && (are_steps || is_stray)) {
@@ -166,26 +166,6 @@ fn tell_steps_from_disks(items: &mut [Item]) {
             written.guess.disk_or_step = false;
         }
         last_step = run[run.len() - 1].step();
-    }
-}
-
-/// "Goal: A → C" before all the other moves or after them states the task, if it is unlike them.
-fn demote_titles(items: &mut [Item], context: &Context) {
-    let (options, symbols) = (context.options, Symbols::plain(context.options));
-    let moves = || items.iter().enumerate().filter_map(|(at, it)| Some((at, *it.as_move()?)));
-    let ends = [moves().next().zip(moves().nth(1)), moves().next_back().zip(moves().nth_back(1))];
-    for ((at, title), (near, other)) in ends.into_iter().flatten() {
-        let pegs = [title.source, title.target].map(|peg| symbols.peg(peg.label));
-        let is_task = !title.disk.is_said() && pegs == [options.source, options.target];
-        let is_apart = items[at.min(near)..at.max(near)]
-            .iter()
-            .any(|it| matches!(it, Item::Blank | Item::Divider));
-        let has_no_verb = context.tokens(title.span).iter().all(|it| it.kind != Kind::Verb);
-        let is_worded = matches!(title.form.style, Style::Sentence | Style::Record) && has_no_verb;
-        let is_heading = at < near && is_worded && title.kind() != other.kind();
-        if is_task && (is_heading || is_apart && title.has_company && !other.has_company) {
-            items[at] = Item::Mention(title, Mention::Plain);
-        }
     }
 }
 
@@ -199,7 +179,10 @@ pub(crate) fn find_cut(items: &mut Vec<Item>, context: &Context) {
     let kept = items.iter().rposition(|it| it.span().is_none_or(|it| it.start < line.start));
     let Some((kept, Item::Move(model))) = kept.map(|at| (at + 1, &items[at])) else { return };
     let Some(above) = context.line_around(model.span, LINE_BYTES) else { return };
-    let is_alone = items[..kept - 1].last().and_then(Item::as_move).is_none_or(|it| it.span.end <= above.start);
+    let is_alone = items[..kept - 1]
+        .last()
+        .and_then(Item::as_move)
+        .is_none_or(|it| it.span.end <= above.start);
     let last_label = model.slots().iter().map(|it| it.at).max().unwrap_or_default();
     // Any number stands for any other, and so does any capital.
     let outline = |span: Span| {

@@ -103,7 +103,7 @@ fn record(tokens: &[Token], text: &str) -> Option<Phrase> {
         }
         match tokens[at..] {
             // With these keys it describes the puzzle, or holds the list.
-            [_, Token { kind: Kind::Disks | Kind::Moves, .. }, colon, ..] if colon.is(":") => {
+            [_, Token { kind: Kind::Disks | Kind::Moves | Kind::Label(Label::Spare), .. }, colon, ..] if colon.is(":") => {
                 return None;
             }
             [before, ..] if before.is("{,") => {
@@ -216,12 +216,18 @@ impl Parts {
             // `move A C`
             (self.bare_count >= 2 && (self.has_verb || self.in_brackets)).then_some(())?;
             (written.target, self.target_has_peg_word) = (self.pop_if(|_, _| true)?, false);
+            let families =
+                [self.bare[self.bare_count - 1].0, written.target].map(|it| it.label.family());
+            (families[0] == families[1]
+                || families.contains(&Family::DiskNames)
+                || families[0] == Family::Numbers)
+                .then_some(())?;
         }
         let target = written.target.label;
         if !written.source.is_said() {
             let (has_disk, is_worded) = (written.disk.is_said(), self.target_has_peg_word);
             let is_source = |slot: Slot, is_peg: bool| match slot.label {
-                _ if has_disk => slot.at > written.disk.at,
+                _ if has_disk => slot.at > written.disk.at || written.disk.at > written.target.at,
                 Label::Number(_) => is_peg || target.family() == Family::Numbers && !is_worded,
                 _ => true,
             };
@@ -253,7 +259,7 @@ impl Parts {
     fn is_whole(&self, written: &Written) -> bool {
         let (source, target) = (written.source.label, written.target.label);
         match (source, target) {
-            (Label::Unsaid, _) => written.disk.is_said() && target != Label::Unknown,
+            (Label::Unsaid, _) => written.disk.is_said() && (target != Label::Unknown || self.has_verb && written.disk.label.is_plain()),
             // Any two words would fit, so the rest has to be plainly a move.
             (Label::Unknown, _) | (_, Label::Unknown) => {
                 self.has_verb && written.disk.is_said() && self.written.source.is_said()

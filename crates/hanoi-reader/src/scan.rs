@@ -102,9 +102,12 @@ impl Scanner<'_> {
             return self.items.extend(is_new.then_some(Item::Blank));
         }
         let is_rule = !self.tokens.is_empty() && self.tokens.iter().all(|it| it.is("-=+:|"));
-        if text.starts_with("```") && self.tokens.len() < 2 || is_rule && text.len() > 2 {
+        if text.starts_with("```") && self.tokens.len() < 2 {
+            return self.items.push(Item::Divider);
+        }
+        if is_rule && text.len() > 2 {
             let is_table = text.contains('|');
-            return self.items.extend((!is_table).then_some(Item::Divider));
+            return self.items.extend((!is_table).then_some(Item::Comment(line)));
         }
         let comment = self.take_comments();
         if !self.tokens.is_empty() {

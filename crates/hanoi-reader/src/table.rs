@@ -94,7 +94,9 @@ impl Table {
             let (slot, found) = match column {
                 Column::Other => continue,
                 // A call such as `solve(9, 0, 2)` has the commas of a row.
-                Column::Step if cell.len() > 2 && cell[0].kind == Kind::Word && cell[1].is("(") => return None,
+                Column::Step if cell.len() > 2 && cell[0].kind == Kind::Word && cell[1].is("(") => {
+                    return None;
+                }
                 Column::Step => {
                     read_step(cell, context, &mut written);
                     continue;
