@@ -1,53 +1,69 @@
 //! A report as JSON, written and read back.
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
 use super::{Fault, Note, Report, Verdict};
 use crate::{Count, Error, FaultKind, Position, Result, model::peg};
 
+/// The fields of [`Report::to_json`].
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("verdict", self.verdict.name())?;
+        map.serialize_entry("moves", &self.moves)?;
+        map.serialize_entry("legal_moves", &self.legal_moves)?;
+        map.serialize_entry("position", &self.position.to_string())?;
+        map.serialize_entry("shortest", &self.shortest.as_ref().map(Json))?;
+        map.serialize_entry("remaining", &self.remaining.as_ref().map(Json))?;
+        map.serialize_entry("optimal", &self.optimal)?;
+        map.serialize_entry("first_detour", &self.first_detour)?;
+        map.serialize_entry("error", &self.error.as_ref().map(Json))?;
+        map.serialize_entry("notes", &Vec::from_iter(self.notes.iter().map(|it| it.name())))?;
+        map.serialize_entry("lines", &self.lines)?;
+        if let Some(relabelling) = &self.relabelling {
+            map.serialize_entry("relabelling", relabelling)?;
+        }
+        if let Some(goal) = self.goal_peg {
+            map.serialize_entry("goal_peg", &peg::letter(goal))?;
+        }
+        if let Some(distances) = &self.distances {
+            let distances = distances.iter().map(|distance| distance.as_ref().map(Json));
+            map.serialize_entry("distances", &Vec::from_iter(distances))?;
+        }
+        map.end()
+    }
+}
+
+/// A part of a report, as it is serialized there.
+struct Json<'a, T>(&'a T);
+
+impl Serialize for Json<'_, Fault> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("kind", self.0.kind.name())?;
+        map.serialize_entry("move", &self.0.move_number)?;
+        map.serialize_entry("line", &self.0.line)?;
+        map.serialize_entry("message", &self.0.message)?;
+        map.end()
+    }
+}
+
+/// A count past 53 bits is a string, because JavaScript would round it as a number.
+impl Serialize for Json<'_, Count> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        match u64::try_from(self.0) {
+            Ok(count) if count < 1 << 53 => serializer.serialize_u64(count),
+            _ => serializer.collect_str(self.0),
+        }
+    }
+}
+
 impl Report {
     /// The report as one JSON object on one line. `relabelling`, `goal_peg` and `distances` are
     /// there only where they apply.
     pub fn to_json(&self) -> String {
-        let count =
-            |count: &Option<Count>| count.as_ref().map_or("null".to_owned(), Count::to_json);
-        let error = self.error.as_ref().map_or("null".to_owned(), |fault| {
-            format!(
-                r#"{{"kind":"{}","move":{},"line":{},"message":{}}}"#,
-                fault.kind,
-                Value::from(fault.move_number),
-                Value::from(fault.line),
-                Value::from(fault.message.as_str()),
-            )
-        });
-        let mut json = format!(
-            r#"{{"verdict":"{}","moves":{},"legal_moves":{},"position":"{}","shortest":{},"remaining":{},"optimal":{},"first_detour":{},"error":{error},"notes":{},"lines":{}"#,
-            self.verdict,
-            self.moves,
-            self.legal_moves,
-            self.position,
-            count(&self.shortest),
-            count(&self.remaining),
-            Value::from(self.optimal),
-            Value::from(self.first_detour),
-            Value::from_iter(self.notes.iter().map(|note| note.name())),
-            Value::from(self.lines.map(|(first, last)| vec![first, last])),
-        );
-        if let Some(relabelling) = &self.relabelling {
-            json += &format!(r#","relabelling":{}"#, Value::from(relabelling.as_str()));
-        }
-        if let Some(goal) = self.goal_peg {
-            json += &format!(r#","goal_peg":"{}""#, peg::letter(goal));
-        }
-        if let Some(distances) = &self.distances {
-            json += r#","distances":["#;
-            for (index, distance) in distances.iter().enumerate() {
-                json += if index == 0 { "" } else { "," };
-                json += &count(distance);
-            }
-            json.push(']');
-        }
-        json + "}"
+        serde_json::to_string(self).expect("every key is a string")
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this or an earlier release. The number of
