@@ -118,33 +118,30 @@ def test_a_file_in_a_read_only_folder_is_written(hanoi, good_file, unprivileged)
 
 @root_only
 @pytest.mark.parametrize("may_give_away", [True, False])
-def test_a_file_keeps_its_owner(hanoi, good_file, unprivileged, may_give_away):
+def test_a_file_keeps_its_owner_where_it_can(hanoi, good_file, unprivileged, may_give_away):
     os.chown(good_file, 1234, 5678)
     good_file.chmod(0o666)
     hanoi("solve", 1, "-o", good_file, under=[] if may_give_away else unprivileged)
-    assert (good_file.stat().st_uid, good_file.stat().st_gid) == (1234, 5678)
+    found = good_file.stat()
+    assert (found.st_uid, found.st_gid) == ((1234, 5678) if may_give_away else (0, os.getegid()))
+    assert found.st_mode & 0o777 == 0o666
     assert_alone(good_file, ONE_MOVE)
 
 
-def test_a_file_keeps_its_other_names(hanoi, good_file):
-    good_file.write_text("longer than the new content" * 9)
+@root_only
+def test_a_file_that_no_rename_may_replace_is_written(hanoi, good_file, unprivileged):
+    for path, mode in [(good_file, 0o666), (good_file.parent, 0o1777)]:
+        os.chown(path, 1234, 5678)
+        path.chmod(mode)
+    hanoi("solve", 1, "-o", good_file, under=unprivileged)
+    assert_alone(good_file, ONE_MOVE)
+
+
+def test_another_hard_link_keeps_the_earlier_content(hanoi, good_file):
     other = good_file.with_name("other")
     other.hardlink_to(good_file)
     hanoi("solve", 1, "-o", other)
-    assert other.samefile(good_file)
-    other.unlink()
-    assert_alone(good_file, ONE_MOVE)
-
-
-@linux_only
-def test_a_file_keeps_its_attributes(hanoi, good_file):
-    try:
-        os.setxattr(good_file, "user.origin", b"lecture")
-    except OSError:
-        pytest.skip("the file system has no attributes")
-    hanoi("solve", 1, "-o", good_file)
-    assert os.getxattr(good_file, "user.origin") == b"lecture"
-    assert_alone(good_file, ONE_MOVE)
+    assert (other.read_text(), good_file.read_text()) == (ONE_MOVE, "good")
 
 
 def test_a_named_pipe_is_written_to(hanoi, tmp_path):

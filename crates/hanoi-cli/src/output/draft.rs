@@ -1,8 +1,8 @@
 //! An ordinary file's new content, kept beside it until it is whole.
 
 use std::{
-    fs::File,
-    io::{self, Seek, Write},
+    fs::{File, Metadata},
+    io::{self, Write},
     path::Path,
 };
 
@@ -14,8 +14,6 @@ use crate::signals::Postponed;
 /// A hidden file that deletes itself unless it is published, even at a signal.
 pub(super) struct Draft<'a> {
     path: &'a Path,
-    /// The file that is at `path` already.
-    earlier: Option<File>,
     hidden: NamedTempFile,
     /// Fields are dropped in order, so the hidden file is gone before a signal takes effect.
     signals: Postponed,
@@ -26,41 +24,34 @@ impl<'a> Draft<'a> {
     pub(super) fn of(path: &'a Path) -> io::Result<Self> {
         let earlier = match File::options().write(true).open(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            opened => Some(opened?),
+            opened => Some(opened?.metadata()?),
         };
-        let mut options = File::options();
-        options.read(true).write(true).create_new(true);
+        let mut builder = tempfile::Builder::new();
+        // A new file gets the usual mode. The draft of any other is private until it has that one's.
         #[cfg(unix)]
-        if earlier.is_some() {
-            // The earlier file may be private, so its draft is.
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        if earlier.is_none() {
+            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         }
         let signals = Postponed::begin();
-        let hidden = tempfile::Builder::new()
-            .prefix(".hanoi-")
-            .make_in(folder_of(path), |name| options.open(name))?;
-        Ok(Self { path, earlier, hidden, signals })
+        let hidden = builder.prefix(".hanoi-").tempfile_in(folder_of(path))?;
+        if let Some(earlier) = earlier {
+            make_alike(hidden.as_file(), &earlier);
+        }
+        Ok(Self { path, hidden, signals })
     }
 
-    /// Renames the draft where that changes nothing but the content, and otherwise copies it in.
-    pub(super) fn publish(mut self) -> io::Result<()> {
+    pub(super) fn publish(self) -> io::Result<()> {
+        use io::ErrorKind::{PermissionDenied, ResourceBusy};
         self.hidden.as_file().sync_data()?;
         self.stop_at_a_signal()?;
-        // This also closes the earlier file, which Windows asks of a file that is to be replaced.
-        let alike = self.earlier.take().map(|earlier| make_alike(self.hidden.as_file(), &earlier));
-        let mut hidden = match alike {
-            None => return self.hidden.persist(self.path).map(drop).map_err(|it| it.error),
-            Some(Ok(true)) => match self.hidden.persist(self.path) {
-                Ok(_) => return Ok(()),
-                // A file that is mounted by itself, as containers do, cannot be renamed over.
-                Err(refused) => refused.file,
-            },
-            Some(Ok(false) | Err(_)) => self.hidden,
-        };
-        hidden.rewind()?;
-        let mut file = File::create(self.path)?;
-        io::copy(hidden.as_file_mut(), &mut file)?;
-        file.sync_data()
+        match self.hidden.persist(self.path) {
+            // No rename can replace a file that is mounted by itself, as containers do, or another
+            // user's file in a folder such as /tmp.
+            Err(refused) if matches!(refused.error.kind(), ResourceBusy | PermissionDenied) => {
+                io::copy(&mut refused.file.reopen()?, &mut File::create(self.path)?).map(drop)
+            }
+            renamed => renamed.map(drop).map_err(|refused| refused.error),
+        }
     }
 
     fn stop_at_a_signal(&self) -> io::Result<()> {
@@ -79,32 +70,13 @@ impl Write for Draft<'_> {
     }
 }
 
-/// Gives the draft the earlier file's owner and mode. Says whether it can then stand in for it,
-/// which it cannot if that has other names, or attributes of its own such as an access list.
-#[cfg(unix)]
-fn make_alike(draft: &File, earlier: &File) -> io::Result<bool> {
-    use std::{
-        collections::BTreeMap,
-        os::unix::fs::{MetadataExt, fchown},
-    };
-
-    use xattr::FileExt;
-
-    let attributes = |file: &File| -> io::Result<BTreeMap<_, _>> {
-        // A file system without attributes refuses to list them.
-        let names = file.list_xattr().into_iter().flatten();
-        names.map(|name| Ok((name.clone(), file.get_xattr(name)?))).collect()
-    };
-    let wanted = earlier.metadata()?;
-    fchown(draft, Some(wanted.uid()), Some(wanted.gid()))?;
-    let alike = wanted.nlink() == 1 && attributes(draft)? == attributes(earlier)?;
-    if alike {
-        draft.set_permissions(wanted.permissions())?;
+/// Gives the draft the earlier file's group, owner and mode, as far as the system allows.
+fn make_alike(draft: &File, earlier: &Metadata) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(draft, None, Some(earlier.gid()));
+        let _ = fchown(draft, Some(earlier.uid()), None);
     }
-    Ok(alike)
-}
-
-#[cfg(not(unix))]
-fn make_alike(draft: &File, earlier: &File) -> io::Result<bool> {
-    draft.set_permissions(earlier.metadata()?.permissions()).map(|()| true)
+    let _ = draft.set_permissions(earlier.permissions());
 }
