@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -23,7 +24,7 @@ _Row = Mapping[str, object] | str | bytes
 PUZZLE_FIELDS = ("disks", "pegs", "rules", "start", "goal", "first_peg")
 
 # Only these fields of a mapping cross, so the others need not be JSON.
-READ_FIELDS = ("answer", *PUZZLE_FIELDS)
+READ_FIELDS = ("answer", *PUZZLE_FIELDS, "peg_names", "disk_names")
 
 # Enough to keep every core busy, and little enough to hold.
 BATCH_ROWS = 2048
@@ -58,11 +59,15 @@ def grade(
     """Grades rows as `hanoi grade` does: lazily, in order and on every core.
 
     `rows` are mappings, lines of JSON, a pandas DataFrame or an open file. A file holds JSON Lines,
-    or an array if it is named `.json`, or a table with a header if it is named `.csv`.
+    or an array if it is named `.json`, or a table with a header if it is named `.csv`. Opened as
+    bytes, it may be gzipped.
 
-    A row has an `answer`, and its own `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg`
-    override the keywords. It comes back as a new dictionary of its other fields and a `report`, in
-    JSON's types. A bad row gets `None` for a report and an `error`, and the run goes on.
+    A row has an `answer`, and `None` there is a failed try. Its own `disks`, `pegs`, `rules`,
+    `start`, `goal`, `first_peg`, `peg_names` and `disk_names` override the keywords. It comes back
+    as a new dictionary of its other fields and a `report`, in JSON's types. A bad row gets `None`
+    for a report and an `error`, and the run goes on. A `report` of the row's own moves to
+    `input_report`, and beside its own `error` the grader's is `grade_error`.
+
     The other keywords are those of `Puzzle.check`; `timeout` is for each row.
     """
     if isinstance(rows, str | bytes | dict | os.PathLike):
@@ -91,8 +96,10 @@ def each_row(rows: Any) -> Iterator[_Row]:
     if hasattr(rows, "itertuples"):
         cells = rows.itertuples(index=False, name=None)
         return (dict(zip(rows.columns, row, strict=True)) for row in cells)
-    if hasattr(rows, "read") and isinstance(getattr(rows, "name", None), str | os.PathLike):
-        return FileRows(os.fsdecode(rows.name), map(to_bytes, rows))
+    name = getattr(rows, "name", None)
+    is_named = hasattr(rows, "read") and isinstance(name, str | os.PathLike)
+    if is_named or isinstance(rows, io.IOBase):
+        return FileRows(os.fsdecode(rows.name) if is_named else "", map(to_bytes, rows))
     return (row for row in rows)
 
 
@@ -103,10 +110,32 @@ def graded(grader: Grader, rows: Iterator[_Row]) -> Iterator[dict[str, Any]]:
         results = iter(grader.grade(b"\n".join(lines)).split(b"\n"))
         for row, line in batch:
             result = from_line(next(results)) if isinstance(line, bytes) else bad_row(line)
-            if hasattr(row, "items"):
-                kept = {name: value for name, value in row.items() if name != "answer"}
-                result = kept | {name: result[name] for name in result if name not in READ_FIELDS}
-            yield result
+            yield with_result(row, result) if hasattr(row, "items") else result
+
+
+def with_result(row: Any, result: dict[str, Any]) -> dict[str, Any]:
+    """The row with its report or error, under the names that Rust gives them in a line."""
+    kept = {name: value for name, value in row.items() if name != "answer"}
+    if not is_gap(kept.get("report")):
+        kept[free_name(kept, "report", "input_")] = kept["report"]
+    kept["report"] = result["report"]
+    if "error" in result:
+        kept[free_name(kept, "error", "grade_")] = result["error"]
+    return kept
+
+
+def free_name(row: Mapping[str, object], name: str, prefix: str) -> str:
+    while not is_gap(row.get(name)):
+        name = prefix + name
+    return name
+
+
+def is_gap(value: object) -> bool:
+    if isinstance(value, str):
+        return not value.strip()
+    if isinstance(value, float):
+        return not abs(value) < float("inf")
+    return value is None or type(value).__name__ in PANDAS_GAPS
 
 
 def batches(rows: Iterator[_Row]) -> Iterator[list[tuple[_Row, bytes | Exception]]]:

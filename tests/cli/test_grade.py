@@ -1,5 +1,6 @@
 """`hanoi grade` and `hanoi generate`."""
 
+import gzip
 import itertools
 import json
 import random
@@ -34,15 +35,15 @@ def test_rows_override_flags_and_a_bad_row_does_not_stop_the_run(hanoi):
     assert "1 bad row" in done.stderr
 
 
-def test_names_and_final_are_flags_and_not_fields(hanoi):
+def test_a_row_has_its_own_names_but_final_is_only_a_flag(hanoi):
     rows = [
-        {"answer": "<answer>Rome -> Lima</answer>", "peg_names": "mine"},
+        {"answer": "<answer>Rome -> Lima</answer>", "peg_names": None},
+        {"answer": "<answer>Rome -> Lima</answer>", "peg_names": ["Lima", "Oslo", "Rome"]},
         {"answer": "Rome -> Lima", "final": False},
     ]
     done = hanoi("grade", 1, "--final", "--peg-names=Rome,Oslo,Lima", input=lines_of(rows))
-    tagged, bare = rows_of(done.stdout)
-    assert (tagged["report"]["verdict"], tagged["peg_names"]) == ("solved", "mine")
-    assert (bare["report"]["verdict"], bare["final"]) == ("unreadable", False)
+    verdicts = [row["report"]["verdict"] for row in rows_of(done.stdout)]
+    assert verdicts == ["solved", "illegal", "unreadable"]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_the_name_of_a_file_says_that_it_is_an_array_or_a_table(hanoi, tmp_path,
     (tmp_path / name).write_text(text)
     [row] = rows_of(hanoi("grade", tmp_path / name).stdout)
     assert row["report"]["verdict"] == "solved"
-    unnamed = hanoi("grade", input=text).stderr
+    unnamed = hanoi("grade", input=text, status=2).stderr
     assert "not a JSON object" in unnamed
     assert "a table in a .csv file" in unnamed
 
@@ -97,6 +98,32 @@ def test_the_rows_before_a_break_in_a_table_are_graded(hanoi, tmp_path, threads)
     done = hanoi("grade", 1, tmp_path / "rows.csv", "--threads", threads, status=2)
     assert len(rows_of(done.stdout)) == 100
     assert "row 101 below the header opens a quote" in done.stderr
+
+
+def test_gzip_is_read_from_a_file_or_a_pipe(hanoi, tmp_path):
+    path = tmp_path / "rows.jsonl.gz"
+    text = lines_of({"id": number, "answer": "A -> C"} for number in range(3000))
+    path.write_bytes(gzip.compress(text.encode()))
+    expected = hanoi("grade", 1, input=text).stdout
+    with path.open("rb") as file:
+        assert hanoi("grade", 1, path).stdout == hanoi("grade", 1, stdin=file).stdout == expected
+    path.write_bytes(path.read_bytes()[:-100])
+    assert "cannot read" in hanoi("grade", 1, path, status=2).stderr
+
+
+@pytest.mark.parametrize("text", ["", "oops\n", '{"reply": "A -> C"}\n'])
+def test_it_fails_where_no_row_could_be_graded(hanoi, text):
+    assert "Nothing was graded" in hanoi("grade", 1, input=text, status=2).stderr
+
+
+def test_the_input_is_not_taken_as_the_output(hanoi, tmp_path):
+    path, link, text = tmp_path / "rows.jsonl", tmp_path / "link", '{"answer": "A -> C"}\n'
+    path.write_text(text)
+    link.hardlink_to(path)
+    with path.open() as source, link.open("a") as log:
+        assert "also the output" in hanoi("grade", 1, path, stdout=log, status=2).stderr
+        assert "also the output" in hanoi("grade", 1, stdin=source, stdout=log, status=2).stderr
+    assert path.read_text() == text
 
 
 def test_generated_puzzles_are_graded_as_they_are(hanoi):
@@ -191,3 +218,21 @@ def test_by_leaves_out_what_it_cannot_know(hanoi):
     assert (last, "\x1b" in table) == ("1 row has no `step`", False)
     found = [(it["step"], it["pass@2"], it["failure"]) for it in table_of(table)[-4::2]]
     assert found == [("20", "-", "-"), ("100", "1.000", "-")]
+
+
+def test_a_null_answer_is_a_failed_try(hanoi):
+    rows = [{"model": "x", "answer": it} for it in ("A -> C", None, None, float("nan"))]
+    line, _ = table_of(hanoi("grade", 1, "--by=model", input=lines_of(rows)).stderr)
+    assert (line["answers"], line["unreadable"], line["pass@1"]) == ("4", "3", "0.250")
+
+
+def test_solutions_found_only_in_the_thinking_are_counted(hanoi):
+    answers = {"x": ["A -> C", "<think>A -> B</think>"], "y": ["A -> C", "<think>A -> C</think>"]}
+    rows = [{"model": model, "answer": it} for model in answers for it in answers[model]]
+    table = table_of(hanoi("grade", 1, "--by=model", input=lines_of(rows)).stderr)
+    assert [(it["solved"], it["solved_in_thinking"]) for it in table[::2]] == [("1", "0"), ("2", "1")]
+
+
+def test_by_a_field_that_no_row_has_is_an_error(hanoi):
+    done = hanoi("grade", 1, "--by=modle", input='{"model": "x", "answer": "A -> C"}', status=2)
+    assert done.stderr == "error: cannot group by `modle`: no graded row has it\n"

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import itertools
 import json
@@ -56,6 +57,31 @@ def test_a_bad_row_does_not_end_the_run():
     assert all(row["error"] for row in graded[:-1])
 
 
+@pytest.mark.parametrize("gap", [None, float("nan"), pd.NA])
+def test_a_missing_answer_is_a_failed_try_but_a_missing_key_is_a_bad_row(gap):
+    assert verdicts(hanoi.grade([{"answer": gap}, {}], disks=1)) == ["unreadable", None]
+
+
+@pytest.mark.parametrize("answer", [{}, {"answer": "A -> C"}])
+@pytest.mark.parametrize("own", ["api 500", {"code": 500}, 0, False, None, " "])
+@pytest.mark.parametrize("taken", [{}, {"input_report": 1, "grade_error": 2}])
+def test_a_rows_own_error_and_report_are_kept_as_in_a_line(answer, own, taken):
+    row = {"error": own, "report": own} | answer | taken
+    mapping, line = hanoi.grade([row, json.dumps(row)], disks=1)
+    assert mapping == line
+    if own not in (None, " "):
+        assert mapping["error"] == mapping["input_input_report" if taken else "input_report"] == own
+
+
+def test_a_row_has_its_own_names(tmp_path):
+    row = {"peg_names": ["Rome", "Oslo", "Lima"], "disk_names": ["red"]}
+    frame = pd.DataFrame([row | {"answer": "Move red from Rome to Lima"}, {"answer": "A -> C"}])
+    frame.to_csv(tmp_path / "rows.csv")
+    with open(tmp_path / "rows.csv") as file:
+        for rows in (frame, file):
+            assert verdicts(hanoi.grade(rows, disks=1)) == ["solved", "solved"]
+
+
 def test_the_options_of_check_apply():
     rows = io.StringIO('{"answer": "1 3"}\n{"answer": "A -> C"}\n')
     graded = list(hanoi.grade(rows, disks=1, strict="pairs", distances=True, threads=1))
@@ -88,6 +114,28 @@ def test_an_open_file_is_read_as_its_name_says(tmp_path, mode):
         (tmp_path / name).write_text(text)
         with open(tmp_path / name, mode) as file:
             assert verdicts(hanoi.grade(file)) == GAPPY_VERDICTS
+
+
+def test_gzip_is_read_whoever_unpacks_it(tmp_path):
+    frame, table = pd.DataFrame(GAPPY), tmp_path / "rows.csv.gz"
+    frame.to_csv(table)
+    for opened, mode in [(open, "rb"), (gzip.open, "rb"), (gzip.open, "rt")]:
+        with opened(table, mode) as file:
+            assert verdicts(hanoi.grade(file)) == GAPPY_VERDICTS
+    lines = gzip.compress(frame.to_json(orient="records", lines=True).encode())
+    assert verdicts(hanoi.grade(io.BytesIO(lines))) == GAPPY_VERDICTS
+    with pytest.raises(hanoi.InvalidInputError):
+        list(hanoi.grade(io.BytesIO(lines[:-20])))
+
+
+def test_a_forked_child_grades_on_threads_after_its_parent_has():
+    program = """if True:
+        import hanoi, os
+        def grade(): return len(list(hanoi.grade([{"answer": "A -> C"}] * 500, disks=1, threads=2)))
+        grade()
+        if os.fork(): os.wait()
+        else: print(grade())"""
+    assert child.run("-c", program).stdout == "500\n"
 
 
 def test_a_malformed_file_raises_its_cause(tmp_path):

@@ -1,10 +1,12 @@
 //! The rows of an open Python file, in any form that the core reads.
 
 use std::{
-    io::{self, BufRead, BufReader, Cursor, Read},
+    io::{self, BufRead, BufReader, Read},
+    iter,
     sync::{Mutex, PoisonError},
 };
 
+use iter_read::IterRead;
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyString},
@@ -20,7 +22,9 @@ pub(crate) struct FileRows(Mutex<BufReader<Box<dyn Read + Send>>>);
 impl FileRows {
     #[new]
     fn new(name: &Bound<'_, PyString>, pieces: Py<PyAny>) -> PyResult<Self> {
-        let file = Pieces { iterator: pieces, piece: Cursor::default() };
+        let next = move || Python::attach(|py| next_piece(pieces.bind(py)));
+        let file =
+            IterRead::new(iter::from_fn(move || next().map_err(io::Error::other).transpose()));
         let lines =
             hanoi_core::Grader::json_lines(&*name.to_string_lossy(), file).map_err(raised)?;
         Ok(Self(Mutex::new(BufReader::new(lines))))
@@ -37,34 +41,16 @@ impl FileRows {
     }
 }
 
-/// An exception that the file raised comes back as it was.
+/// An exception that the file raised comes back as it was. Damaged gzip has the last two kinds.
 fn raised(error: io::Error) -> PyErr {
+    use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
     match error.kind() {
-        io::ErrorKind::InvalidData => InvalidInputError::new_err(error.to_string()),
+        InvalidData | InvalidInput | UnexpectedEof => InvalidInputError::new_err(error.to_string()),
         _ => error.into(),
     }
 }
 
-struct Pieces {
-    iterator: Py<PyAny>,
-    piece: Cursor<Vec<u8>>,
-}
-
-impl Pieces {
-    fn next(&self, py: Python<'_>) -> PyResult<Option<Vec<u8>>> {
-        let Some(piece) = callback::next(self.iterator.bind(py))? else { return Ok(None) };
-        Ok(Some(piece.cast::<PyBytes>()?.as_bytes().to_vec()))
-    }
-}
-
-impl Read for Pieces {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.piece.fill_buf()?.is_empty() {
-            match Python::attach(|py| self.next(py)).map_err(io::Error::other)? {
-                Some(piece) => self.piece = Cursor::new(piece),
-                None => break,
-            }
-        }
-        self.piece.read(buffer)
-    }
+fn next_piece(pieces: &Bound<'_, PyAny>) -> PyResult<Option<Vec<u8>>> {
+    let Some(piece) = callback::next(pieces)? else { return Ok(None) };
+    Ok(Some(piece.cast::<PyBytes>()?.as_bytes().to_vec()))
 }

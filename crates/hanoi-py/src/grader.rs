@@ -66,6 +66,9 @@ impl Grader {
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         let core = hanoi_core::Grader::new(defaults, options.core);
         core.check_names().or_raise()?;
+        // The threads of every rayon pool share this value, which is made once under a lock. Making
+        // it now, while the GIL keeps other threads from forking, means no child finds it locked.
+        crossbeam_epoch::default_collector();
         Ok(Self { core, stop })
     }
 

@@ -4,8 +4,9 @@ use std::{
     time::Instant,
 };
 
-use hanoi_core::{Grader, Summary};
+use hanoi_core::{Error, Grader, Summary};
 use indicatif::{ProgressBar, ProgressStyle};
+use same_file::Handle;
 
 use super::check::{AnswerArgs, Input};
 use crate::{
@@ -17,15 +18,17 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "\
 The input is JSON Lines, an array in a file named .json, or a table with a header in one named .csv.
-Each row has an `answer`. Its `disks`, `pegs`, `rules`, `start`, `goal` and `first_peg` override
-the flags. It is written back in order, without `answer` and with `report`.
-A bad row gets a null `report` and an `error`, and the run goes on. A table of verdicts goes to
-standard error.
+It may be gzipped. Each row has an `answer`, and a null one is a failed try. The row's `disks`,
+`pegs`, `rules`, `start`, `goal`, `first_peg`, `peg_names` and `disk_names` override the flags.
+It is written back in order, without `answer` and with `report`. A bad row gets a null `report` and
+an `error`, and the run goes on. A table of verdicts goes to standard error.
 
 Examples:
   hanoi grade answers.jsonl > graded.jsonl
   hanoi grade samples.jsonl --final --by model > graded.jsonl
-  zcat answers.jsonl.gz | hanoi grade --first-peg 1 --distances")]
+  hanoi grade answers.csv.gz --first-peg 1 --distances
+
+Exit status: 0 if any row was graded; 2 if none was, or the file is malformed.")]
 pub(crate) struct Grade {
     #[command(flatten)]
     answers: AnswerArgs,
@@ -47,24 +50,32 @@ impl Grade {
         }
         grader.check_names()?;
         let Input { reader, name } = Input::open(file)?;
+        if is_standard_output(file) {
+            let advice = "write the graded rows to another file";
+            return Err(Failure::bad_input(format!("{name} is also the output: {advice}")));
+        }
         let bar = progress_bar(
             file.and_then(|path| path.metadata().ok()).filter(|it| it.is_file()).map(|it| it.len()),
         );
         let unreadable = |error| Failure::io(format_args!("cannot read {name}"), &error);
         let reader = Grader::json_lines(file.unwrap_or(Path::new("")), bar.wrap_read(reader));
         let mut input = Watched { reader: reader.map_err(unreadable)?, error: None };
-        let (began, mut summary) = (Instant::now(), Summary::default());
+        let (began, mut outcome) = (Instant::now(), Ok(Summary::default()));
 
         let written = output::write(None, |out| {
             // Rows on a terminal show the progress themselves.
             let mut waits = !io::stdout().is_terminal();
-            summary = grader.grade(&mut input, out, |so_far| {
+            let graded = grader.grade(&mut input, out, |so_far| {
                 if waits && began.elapsed() > PATIENCE {
                     bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
                     waits = false;
                 }
                 bar.set_message(so_far.rows().to_string());
-            })?;
+            });
+            outcome = match graded {
+                Ok(summary) => Ok(summary),
+                Err(error) => Err(error.downcast::<Error>()?),
+            };
             Ok(())
         });
         bar.finish_and_clear();
@@ -72,12 +83,27 @@ impl Grade {
             return Err(unreadable(error));
         }
         written?;
+        let summary = outcome?;
         tell(summary.to_string().trim_end());
         if summary.rows() == summary.bad_rows() {
             tell("note: rows are JSON Lines, an array in a .json file or a table in a .csv file");
+            return Ok(Status::BadInput);
         }
         Ok(Status::Done)
     }
+}
+
+/// Whether the input is the file that the rows go to, which would be graded again without end.
+fn is_standard_output(file: Option<&Path>) -> bool {
+    let input = match file.filter(|path| *path != Path::new("-")) {
+        // Opening a named pipe again could wait for ever.
+        Some(path) if !path.is_file() => return false,
+        Some(path) => Handle::from_path(path),
+        None => Handle::stdin(),
+    };
+    let (Ok(input), Ok(output)) = (input, Handle::stdout()) else { return false };
+    // A terminal or a socket may well be both.
+    input == output && input.as_file().metadata().is_ok_and(|it| it.is_file())
 }
 
 /// A bar that is not drawn yet.

@@ -1,12 +1,13 @@
 //! Rows to grade, and the files that hold them.
 
 use std::{
-    io::{self, Read},
+    io::{self, Read, Write},
     ops::ControlFlow,
     sync::{Arc, Mutex},
     thread,
 };
 
+use flate2::{Compression, write::GzEncoder};
 use hanoi_core::{CheckOptions, Error, ErrorKind, Grader, Puzzle, Search};
 use serde_json::{Value, json};
 
@@ -22,7 +23,7 @@ fn grade(row: impl AsRef<[u8]>) -> Value {
 fn other_fields_come_back_as_they_were_written() {
     let row = r#"{"z": 123456789012345678901234567890, "answer": "A->C", "a\n": {"x": 1.10}, "disks": 1, "report": 0}"#;
     let graded = grader().grade_row(row).unwrap();
-    assert!(graded.starts_with(r#"{"z":123456789012345678901234567890,"a\n":{"x": 1.10},"disks":1,"report":{"verdict":"solved""#));
+    assert!(graded.starts_with(r#"{"z":123456789012345678901234567890,"a\n":{"x": 1.10},"disks":1,"input_report":0,"report":{"verdict":"solved""#));
 }
 
 #[test]
@@ -54,11 +55,11 @@ fn fields_are_read_as_tables_of_data_hold_them() {
 #[test]
 fn a_bad_row_gets_an_error_that_names_the_cause() {
     let rows: [(&[u8], &str); 12] = [
-        (br#"{"disks": 1, "answer": NaN}"#, "no `answer`"),
+        (&[b"{\"a\":".as_slice(), &[b'['; 100_000]].concat(), "depth"),
         (br#"{"disks": 1NaN, "answer": ""}"#, "column 12"),
         (br#"{"disks": "", "start": "", "answer": ""}"#, "number of disks"),
         (b"[1]", "not a JSON object"),
-        (b"{\"disks\": 3", "EOF"),
+        (b"{\"disks\": 3", "expected at column 12"),
         (b"{} {}", "trailing"),
         (b"{\"id\": \"\xff\"}", "UTF-8"),
         (br#"{"disks": 3}"#, "no `answer`"),
@@ -72,6 +73,113 @@ fn a_bad_row_gets_an_error_that_names_the_cause() {
         assert_eq!(graded.get("report"), Some(&Value::Null));
         assert!(graded["error"].as_str().unwrap().contains(cause), "{graded}");
     }
+}
+
+#[test]
+fn a_rows_own_error_and_report_are_never_lost() {
+    let without_ours = |row: Value| {
+        let mut graded = grade(row.to_string());
+        let fields = graded.as_object_mut().unwrap();
+        fields.remove("report").unwrap();
+        fields
+            .values_mut()
+            .filter(|it| *it == "the row has no `answer`")
+            .for_each(|it| *it = json!("ours"));
+        graded
+    };
+    let rows = [
+        (json!({"disks": 1, "answer": null, "error": 500}), json!({"disks": 1, "error": 500})),
+        (json!({"error": 500}), json!({"error": 500, "grade_error": "ours"})),
+        (json!({"error": null, "report": ""}), json!({"error": "ours"})),
+        (
+            json!({"report": 1, "input_report": 2, "error": 3, "grade_error": 4}),
+            json!({"input_input_report": 1, "input_report": 2, "error": 3, "grade_error": 4, "grade_grade_error": "ours"}),
+        ),
+    ];
+    for (row, expected) in rows {
+        assert_eq!(without_ours(row), expected);
+    }
+}
+
+#[test]
+fn a_null_answer_fails_even_where_no_move_is_needed() {
+    for (goal, answer) in [("C", "null"), ("C", "NaN"), ("A", "null")] {
+        let report =
+            &grade(format!(r#"{{"disks": 1, "goal": "{goal}", "answer": {answer}}}"#))["report"];
+        let found = json!([report["verdict"], report["optimal"], report["error"]["kind"]]);
+        assert_eq!(found, json!(["unreadable", false, "no_moves"]));
+    }
+}
+
+#[test]
+fn a_row_names_its_own_pegs_and_disks() {
+    let answer = "Move disk 2 from Rome to Oslo\nMove disk 1 from Rome to New York";
+    let row = |pegs: Value, disks: Value| {
+        grade(
+            json!({"disks": 2, "peg_names": pegs, "disk_names": disks, "answer": answer})
+                .to_string(),
+        )
+    };
+    let spellings = [
+        (json!(["Rome", "Oslo", "New York"]), json!([2, 1.0])),
+        (json!("Rome, Oslo,New York"), json!("2,1")),
+        (json!("['Rome', 'Oslo', 'New York']"), json!(r#"["2", "1"]"#)),
+        (json!("('Rome', 'Oslo', 'New York')"), json!("(2, 1)")),
+    ];
+    for (pegs, disks) in spellings {
+        assert_eq!(row(pegs, disks)["report"]["position"], "CB");
+    }
+    for pegs in [json!(["Rome", "Oslo"]), json!(["Rome", null, "Oslo"]), json!(7)] {
+        assert!(row(pegs, Value::Null)["error"].as_str().unwrap().contains("peg names"));
+    }
+}
+
+#[test]
+fn a_row_is_split_as_serde_json_splits_it() {
+    let whole = r#"{"a": [1.5e3, -0, {"b": null}, []], "c\n": "\u00e9\"]", "d": {"e": true}}"#;
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..5000 {
+        let mut row = whole.to_owned();
+        let (at, length) = (random.usize(..whole.len()), random.usize(..2));
+        row.replace_range(
+            at..at + length,
+            random
+                .choice(["", ",", ":", "\"", "\\", "[", "]", "{", "}", "0", ".", "-", " "])
+                .unwrap(),
+        );
+        let mut graded = grade(&row);
+        let fields = graded.as_object_mut().unwrap();
+        let error = fields.remove("error").unwrap();
+        fields.remove("report");
+        match serde_json::from_str::<Value>(&row) {
+            Ok(expected) => assert_eq!(graded, expected, "{row}"),
+            Err(_) => assert!(error.as_str().unwrap().contains("JSON"), "{row}"),
+        }
+    }
+}
+
+#[test]
+fn grouping_by_a_field_that_no_row_has_fails() {
+    let rows = br#"{"model": "x", "size": null, "disks": 1, "answer": ""}"#;
+    let by = |field| grader().by(field).grade(&rows[..], io::sink(), |_| ());
+    assert_eq!(by("model").unwrap().rows(), 1);
+    for field in ["modle", "size"] {
+        let error = by(field).unwrap_err().downcast::<Error>().unwrap();
+        assert_eq!(error.kind(), ErrorKind::InvalidInput);
+        assert!(error.to_string().contains(field));
+    }
+}
+
+#[test]
+fn a_large_row_keeps_its_place_among_threads() {
+    let grader =
+        Grader::new(Puzzle::builder(), CheckOptions::new().search(Search::new().threads(3)));
+    let padding = |id| " ".repeat(if id == 300 { 9 << 20 } else { 0 });
+    let rows: String = (0..600).map(|id| format!("{{\"id\":{id}{}}}\n", padding(id))).collect();
+    let mut output = Vec::new();
+    grader.grade(rows.as_bytes(), &mut output, |_| ()).unwrap();
+    let graded = serde_json::Deserializer::from_slice(&output).into_iter::<Value>();
+    assert!(graded.map(|row| row.unwrap()["id"].as_u64().unwrap()).eq(0..600));
 }
 
 #[test]
@@ -146,10 +254,28 @@ fn lines(name: &str, file: impl AsRef<[u8]>) -> Result<String, String> {
 fn json_lines_pass_under_any_name() {
     let row = r#"{"tags": ["a","answer","b"], "answer": "AC"}"#;
     for name in ["", "rows.jsonl", "rows.json", "rows.csv"] {
-        for before in ["", "\n ", "[1]\n", "[INFO] started\n"] {
+        for before in ["", "\n "] {
             let file = format!("{before}{row}\n{row}");
             assert_eq!(lines(name, &file).as_ref(), Ok(&file));
         }
+    }
+}
+
+fn gzipped(text: &str) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn gzip_is_unpacked_in_all_its_parts_and_refused_if_cut_short() {
+    let row = "{\"answer\":\"AC\"}\n";
+    let files = [("", row), ("rows.json.gz", &format!("[{row}]")), ("rows.CSV.GZ", "answer\nAC")];
+    for (name, text) in files {
+        let parts = [gzipped(&text[..5]), gzipped(&text[5..])].concat();
+        assert_eq!(lines(name, &parts).as_deref(), Ok(row));
+        assert_eq!(lines(name, text).as_deref(), Ok(row));
+        assert!(lines(name, &parts[..parts.len() - 3]).is_err());
     }
 }
 
@@ -187,6 +313,45 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_table_of_one_column_keeps_its_empty_answers() {
+    let expected = "{\"answer\":\"AC\"}\n{\"answer\":\"\"}\n";
+    assert_eq!(lines("rows.csv", "answer\r\nAC\r\n\r\n  \r\n\"\"\r\n").as_deref(), Ok(expected));
+}
+
+#[test]
+fn a_header_cell_may_hold_a_line_break() {
+    let expected = Ok("{\"Model,\\nname\":\"x\",\"answer\":\"AC\"}\n");
+    assert_eq!(lines("rows.csv", "Title\n\"Model,\nname\";answer\r\nx;AC").as_deref(), expected);
+    let last = lines("rows.csv", "answer,\"Model\nname\"\nAC,x").unwrap();
+    assert_eq!(last, "{\"answer\":\"AC\",\"Model\\nname\":\"x\"}\n");
+}
+
+#[test]
+fn a_table_is_read_back_whole_and_loses_no_row_with_a_closing_quote() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let mut answer = || {
+            let mut pieces = ["", "", "\n", "\r\n", ",", " ", "\"", "A -> C"];
+            random.shuffle(&mut pieces);
+            format!("{}x{}", pieces[..2].concat(), pieces[2..4].concat())
+        };
+        let answers = [answer(), answer(), answer(), answer()];
+        let table = |left_open| {
+            let rows = answers.iter().enumerate().map(|(id, answer)| {
+                let end = if Some(id) == left_open { "" } else { "\"" };
+                format!("{id},\"{}{end}\n", answer.replace('"', "\"\""))
+            });
+            lines("rows.csv", format!("id,answer\n{}", rows.collect::<String>()))
+        };
+        let rows = table(None).unwrap();
+        let read =
+            rows.lines().map(|row| serde_json::from_str::<Value>(row).unwrap()["answer"].take());
+        assert!(read.eq(answers.iter().map(String::as_str)), "{answers:?}");
+        assert!(table(Some(random.usize(..4))).is_err(), "{answers:?}");
+    }
+}
+
+#[test]
 fn a_long_table_keeps_every_row_and_line_break() {
     let answer = "A -> B\r\n".repeat(500);
     let rows: String = (0..50).map(|id| format!("\"{answer}\",{id}\n")).collect();
@@ -197,14 +362,15 @@ fn a_long_table_keeps_every_row_and_line_break() {
 
 #[test]
 fn a_malformed_file_is_refused_by_its_cause() {
-    let files: [(&str, &[u8], &str); 8] = [
-        ("rows.json", b"[{},\n{", "EOF while parsing an object at line 2"),
-        ("rows.json", b"[{},]", "trailing comma"),
+    let files: [(&str, &[u8], &str); 9] = [
+        ("rows.json", b"[{},\n{", "expected at line 2 column 2"),
+        ("rows.json", b"[{},]", "value expected at column 5"),
         ("rows.json", b"[{\"\xe9\": 1}]", "not UTF-8"),
         ("rows.csv", b"id,reply\n1,AC\n", "no header that names `answer`"),
         ("rows.csv", b"answer,Answer\n", "names `answer` twice"),
         ("rows.csv", b"answer\nAC\nAB,BC\n", "row 2 below the header has more cells"),
         ("rows.csv", b"answer\n\"AC\nAB\n", "row 1 below the header opens a quote"),
+        ("rows.csv", b"answer\nAC\n\"AC\nAB\n\"AC\"\n", "row 2 below the header opens a quote"),
         ("rows.csv", b"answer\n\xe9\n", "save the file as CSV UTF-8"),
     ];
     for (name, file, cause) in files {

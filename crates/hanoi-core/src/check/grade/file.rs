@@ -1,4 +1,4 @@
-//! Which form a file of rows has.
+//! A file of rows, in any of its forms, as JSON Lines.
 
 use std::{
     io::{self, BufRead, BufReader, Cursor, Read},
@@ -6,21 +6,19 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
 
-use super::{
-    BATCH_BYTES, Grader, array,
-    table::{self, Table},
-};
+use super::{BATCH_BYTES, Grader, malformed, split, table};
 
-/// A table's header, or an array's first row, is looked for in this much of a file.
-const OPENING_BYTES: u64 = 1 << 20;
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 impl Grader {
     /// The rows of a file as the JSON Lines that [`grade`](Self::grade) takes.
     ///
     /// A file named `.json` may hold an array, which is read whole, and one named `.csv` a table
-    /// with a header. JSON Lines pass through under any name. A malformed array or table is an
-    /// error of the kind [`InvalidData`](io::ErrorKind::InvalidData).
+    /// with a header. JSON Lines pass through under any name. Any of them may be gzipped, and then
+    /// `.gz` may end the name. A malformed array or table is an error of the kind
+    /// [`InvalidData`](io::ErrorKind::InvalidData).
     ///
     /// ```
     /// let lines = hanoi_core::Grader::json_lines("rows.csv", &b"id,answer\n7,A -> C"[..])?;
@@ -31,68 +29,49 @@ impl Grader {
         name: impl AsRef<Path>,
         file: impl Read + Send + 'a,
     ) -> io::Result<Box<dyn Read + Send + 'a>> {
-        let extension = name.as_ref().extension().unwrap_or_default();
-        if extension.eq_ignore_ascii_case("json") {
-            array_or_lines(decoded(file))
-        } else if extension.eq_ignore_ascii_case("csv") {
-            table_or_lines(decoded(file))
-        } else {
-            Ok(Box::new(decoded(file)))
-        }
+        let name = name.as_ref().to_string_lossy().to_ascii_lowercase();
+        let (mut text, mut opening) = (decoded(file)?, Vec::new());
+        while opening.last().is_none_or(u8::is_ascii_whitespace)
+            && text.by_ref().take(1).read_to_end(&mut opening)? == 1
+        {}
+        let first = opening.trim_ascii().first().copied();
+        let text = Cursor::new(opening).chain(text);
+        Ok(match (name.trim_end_matches(".gz").rsplit_once('.'), first) {
+            (_, None | Some(b'{')) => Box::new(text),
+            (Some((_, "json")), Some(b'[')) => Box::new(Cursor::new(array(text)?)),
+            (Some((_, "csv")), _) => Box::new(table::lines(text)?),
+            _ => Box::new(text),
+        })
     }
 }
 
-/// UTF-8, or UTF-16 with a byte order mark, as UTF-8.
-pub(super) fn decoded<R: Read>(input: R) -> BufReader<impl Read + use<R>> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    BufReader::with_capacity(BATCH_BYTES, decoded)
+/// UTF-8, or UTF-16 with a byte order mark, as UTF-8. Gzip is known by its first bytes, because a
+/// pipe has no name, and Python's `gzip.open` keeps the name of a file that it has unpacked.
+pub(super) fn decoded<'a>(
+    mut input: impl Read + Send + 'a,
+) -> io::Result<BufReader<impl Read + Send + 'a>> {
+    let mut magic = Vec::new();
+    input.by_ref().take(2).read_to_end(&mut magic)?;
+    let (is_gzip, input) = (magic == GZIP_MAGIC, Cursor::new(magic).chain(input));
+    let input: Box<dyn Read + Send> =
+        if is_gzip { Box::new(MultiGzDecoder::new(input)) } else { Box::new(input) };
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    Ok(BufReader::with_capacity(BATCH_BYTES, text))
 }
 
-fn array_or_lines<'a>(
-    mut input: impl BufRead + Send + 'a,
-) -> io::Result<Box<dyn Read + Send + 'a>> {
-    let (mut opening, mut marks) = (Vec::new(), Vec::new());
-    for byte in input.by_ref().take(OPENING_BYTES).bytes() {
-        let byte = byte?;
-        opening.push(byte);
-        marks.extend(Some(byte).filter(|byte| !byte.is_ascii_whitespace()));
-        if marks.len() == 2 {
-            break;
-        }
+/// A line for each item of the array that `input` begins with, and then whatever follows it.
+fn array(mut input: impl BufRead) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes)?;
+    let text = str::from_utf8(&bytes)
+        .map_err(|error| malformed(format!("the array is not UTF-8: {error}")))?;
+    let (items, rest) = split::members(text)
+        .map_err(|cause| malformed(format!("the array is not JSON: {cause}")))?;
+    let mut lines = String::new();
+    lines.try_reserve(text.len())?;
+    for (_, item) in items {
+        // A string holds no line break, so only the layout is lost.
+        lines.extend(item.split(['\r', '\n']).map(str::trim_ascii).chain(["\n"]));
     }
-    if marks != b"[{" && marks != b"[]" {
-        return Ok(Box::new(Cursor::new(opening).chain(input)));
-    }
-    input.read_to_end(&mut opening)?;
-    Ok(Box::new(Cursor::new(array::to_lines(&opening)?)))
-}
-
-/// Lines above a table's header, such as a title, are passed over.
-fn table_or_lines<'a>(
-    mut input: impl BufRead + Send + 'a,
-) -> io::Result<Box<dyn Read + Send + 'a>> {
-    let (mut opening, mut line_start) = (Vec::new(), 0);
-    let mut bytes = input.by_ref().take(OPENING_BYTES).bytes();
-    loop {
-        let byte = bytes.next().transpose()?;
-        opening.extend(byte);
-        let line = &opening[line_start..];
-        if byte == Some(b'{') && line.trim_ascii_start().len() == 1 {
-            return Ok(Box::new(Cursor::new(opening).chain(input)));
-        }
-        if let None | Some(b'\r' | b'\n') = byte {
-            if let Some(separator) = table::separator_of_header(line) {
-                let table = Cursor::new(line.to_vec()).chain(input);
-                return Ok(Box::new(Table::new(table, separator)?));
-            }
-            line_start = opening.len();
-        }
-        if byte.is_none() {
-            break;
-        }
-    }
-    if opening.trim_ascii().is_empty() {
-        return Ok(Box::new(input));
-    }
-    Err(io::Error::new(io::ErrorKind::InvalidData, "the table has no header that names `answer`"))
+    Ok(lines + rest)
 }

@@ -1,12 +1,11 @@
 //! Grades many answers, as JSON Lines in and out.
 
-mod array;
 mod file;
-mod non_finite;
 mod puzzle;
-mod records;
+mod quotes;
 mod row;
 mod scores;
+mod split;
 mod stream;
 mod summary;
 mod table;
@@ -14,9 +13,14 @@ mod table;
 pub(super) use row::feed_string;
 pub use summary::Summary;
 
+use std::io;
+
 use hanoi_reader::MAX_TEXT_BYTES;
 
-use crate::{CheckOptions, Error, ErrorKind, Puzzle, PuzzleBuilder, Report, Result};
+use crate::{
+    CheckOptions, Error, ErrorKind, Fault, FaultKind, Puzzle, PuzzleBuilder, Report, Result,
+    Verdict,
+};
 use row::Row;
 use scores::Tally;
 
@@ -25,9 +29,13 @@ const BATCH_BYTES: usize = 64 << 10;
 
 /// Grades rows of JSON Lines.
 ///
-/// A row is an object with an `answer`, as text or as a list of moves. Its `disks`, `pegs`,
-/// `rules`, `start`, `goal` and `first_peg` override the defaults. It comes back without `answer`
-/// and with `report`; a bad row comes back with a null `report` and an `error`.
+/// A row is an object with an `answer`: text, a list of moves or chat messages. A null one is
+/// unreadable. The row's `disks`, `pegs`, `rules`, `start`, `goal`, `first_peg`, `peg_names` and
+/// `disk_names` override the defaults.
+///
+/// It comes back without `answer` and with `report`; a bad row has a null `report` and an `error`.
+/// A `report` of its own moves to `input_report`, and beside its own `error` the grader's is
+/// `grade_error`.
 ///
 /// ```
 /// use hanoi_core::{CheckOptions, Grader, Puzzle};
@@ -44,12 +52,6 @@ pub struct Grader {
     by: Option<String>,
 }
 
-struct Graded {
-    json: String,
-    /// The error of a bad row.
-    tally: Result<Tally>,
-}
-
 impl Grader {
     /// A grader with these defaults for the puzzle, and these options for checking.
     pub fn new(defaults: PuzzleBuilder, mut options: CheckOptions) -> Self {
@@ -59,6 +61,7 @@ impl Grader {
 
     /// Groups the [`Summary`] by this field of the rows, such as `model`, and adds pass@k over the
     /// rows of the same puzzle and the median number of the first illegal move.
+    /// [`grade`](Self::grade) fails at the end if no graded row had the field.
     #[must_use]
     pub fn by(self, field: impl Into<String>) -> Self {
         Self { by: Some(field.into()), ..self }
@@ -79,33 +82,54 @@ impl Grader {
 
     /// Grades one row, and gives it back without a line break. It fails only if it is cancelled.
     pub fn grade_row(&self, row: impl AsRef<[u8]>) -> Result<String> {
-        self.graded(row.as_ref()).map(|graded| graded.json)
-    }
-
-    fn graded(&self, bytes: &[u8]) -> Result<Graded> {
-        let line_break =
-            bytes.iter().rev().take(2).take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
-        let row = match bytes.len() - line_break {
-            ..=MAX_TEXT_BYTES => Row::parse(bytes),
-            _ => Err(Error::limit("the row is too long: the limit is 256 MiB")),
-        };
-        let report = row.as_ref().map_err(Error::clone).and_then(|row| self.report(row));
-        match report {
+        let mut json = Vec::new();
+        match self.grade_into(row.as_ref(), &mut json) {
             Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
-            report => Ok(Graded {
-                json: row.unwrap_or_default().with(report.as_ref().map(|(it, _)| it.to_json())),
-                tally: report.map(|(_, tally)| tally),
-            }),
+            _ => Ok(String::from_utf8(json).expect("the row was UTF-8, and so is JSON")),
         }
     }
 
+    /// Adds the graded row to `json`. Gives what it adds to the summary, or why it is bad.
+    fn grade_into(&self, bytes: &[u8], json: &mut Vec<u8>) -> Result<Tally> {
+        let row = match bytes.len() {
+            ..=MAX_TEXT_BYTES => Row::parse(bytes),
+            _ => Err(Error::limit("the row is too long: the limit is 256 MiB")),
+        };
+        let graded = row.as_ref().map_err(Error::clone).and_then(|row| self.report(row));
+        let report = graded.as_ref().map(|(report, _)| report);
+        row.unwrap_or_default().write(report, json).expect("writing to memory cannot fail");
+        graded.map(|(_, tally)| tally)
+    }
+
     fn report(&self, row: &Row<'_>) -> Result<(Report, Tally)> {
-        let answer = row.raw("answer").ok_or_else(|| Error::invalid("the row has no `answer`"))?;
+        if !row.has("answer") {
+            return Err(Error::invalid("the row has no `answer`"));
+        }
         let puzzle = row.puzzle(self.defaults.clone())?;
-        let mut options = self.options.clone();
-        options.first_peg = row.first_peg()?.or(options.first_peg);
-        let report = puzzle.check_value(answer, options)?;
-        let tally = Tally::of(&puzzle, &report, self.by.as_ref().and_then(|by| row.label(by)));
+        let options = row.options(self.options.clone())?;
+        let report = match row.raw("answer") {
+            Some(answer) => puzzle.check_value(answer, options)?,
+            None => unanswered(puzzle.check_value(r#""""#, options)?),
+        };
+        let tally = Tally::of(&puzzle, &report, self.by.as_ref().map(|by| row.text(by)));
         Ok((report, tally))
     }
+}
+
+/// The report on a null answer, from that on an empty one. Servers return null when a model runs
+/// out of tokens, so it fails even where the start is the goal.
+fn unanswered(empty: Report) -> Report {
+    let fault = Fault {
+        kind: FaultKind::NoMoves,
+        move_number: None,
+        line: None,
+        message: "the answer is null".to_owned(),
+        excerpt: None,
+    };
+    Report { verdict: Verdict::Unreadable, optimal: Some(false), error: Some(fault), ..empty }
+}
+
+/// An error about a whole file, which stops the run.
+fn malformed(message: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message.into())
 }

@@ -1,39 +1,17 @@
 //! One row of JSON Lines. Its values are kept as they were written, and never copied to be read.
 
-use std::fmt;
+use std::io;
 
-use serde::de::{Deserializer, Error as _, MapAccess, Visitor};
-use serde_json::{Value, value::RawValue};
+use hifijson::{SliceLexer, escape::Lex};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::ser::Formatter;
 
-use super::non_finite::{self, Masked};
-use crate::{Error, Result, check::data::PIECE_BYTES, model::error::quoted};
-
-/// The fields that make a row's puzzle.
-pub(super) const PUZZLE_FIELDS: [&str; 6] =
-    ["disks", "pegs", "rules", "start", "goal", "first_peg"];
+use super::split::{self, NON_FINITE};
+use crate::{Error, Report, Result, check::data::PIECE_BYTES, model::error::quoted};
 
 /// The fields of an object, in order: each name, and the JSON of its value.
 #[derive(Default)]
 pub(super) struct Row<'a>(Vec<(String, &'a str)>);
-
-struct Fields<'m, 'a>(&'m Masked<'a>);
-
-impl<'m, 'a> Visitor<'m> for Fields<'m, 'a> {
-    type Value = Row<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'m>>(self, mut map: A) -> std::result::Result<Row<'a>, A::Error> {
-        let mut fields = Vec::new();
-        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            let name = serde_json::from_str(self.0.original(name)).map_err(A::Error::custom)?;
-            fields.push((name, self.0.original(value)));
-        }
-        Ok(Row(fields))
-    }
-}
 
 impl<'a> Row<'a> {
     pub(super) fn parse(bytes: &'a [u8]) -> Result<Self> {
@@ -43,65 +21,91 @@ impl<'a> Row<'a> {
         if !text.starts_with('{') {
             return Err(Error::invalid(format!("the row is not a JSON object: {}", quoted(text))));
         }
-        let masked = Masked::new(text);
-        let mut json = serde_json::Deserializer::from_str(masked.as_str());
-        json.deserialize_map(Fields(&masked)).and_then(|row| json.end().map(|()| row)).map_err(
-            |error| {
-                let cause = error.to_string().replace(" at line 1 ", " at ");
-                Error::invalid(format!("the row is not one JSON object on one line: {cause}"))
-            },
-        )
+        let malformed =
+            |cause| Error::invalid(format!("the row is not one JSON object on one line: {cause}"));
+        let (fields, rest) = split::members(text).map_err(malformed)?;
+        if !rest.is_empty() {
+            return Err(malformed(format!("trailing text {}", quoted(rest))));
+        }
+        let named = |(name, value)| match serde_json::from_str(name) {
+            Ok(name) => Ok((name, value)),
+            Err(_) => Err(malformed(format!("the name {} is not Unicode", quoted(name)))),
+        };
+        fields.into_iter().map(named).collect::<Result<_>>().map(Self)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(key, _)| key == name)
     }
 
     /// The JSON of a field, unless it is absent, null, or the `NaN` that pandas has for a gap.
     pub(super) fn raw(&self, name: &str) -> Option<&'a str> {
         let &(_, json) = self.0.iter().rfind(|(key, _)| key == name)?;
-        Some(json).filter(|json| *json != "null" && !non_finite::WORDS.contains(json))
+        Some(json).filter(|json| *json != "null" && !NON_FINITE.contains(json))
     }
 
-    /// A string's text, or the JSON of anything else, such as stacks.
-    pub(super) fn label(&self, name: &str) -> Option<String> {
-        let json = self.raw(name)?;
-        Some(serde_json::from_str(json).unwrap_or_else(|_| json.to_owned()))
-    }
-
-    /// The same for a part of the puzzle, where a blank cell is a gap.
+    /// A string's text, or the JSON of anything else, such as stacks. A blank is a gap too.
     pub(super) fn text(&self, name: &str) -> Option<String> {
-        let text = self.label(name)?;
-        // pandas writes peg 1 as 1.0 in a column that has gaps.
-        let text = text.strip_suffix(".0").unwrap_or(&text);
-        (!text.trim().is_empty()).then(|| text.to_owned())
+        let json = self.raw(name)?;
+        let text = serde_json::from_str(json).unwrap_or_else(|_| json.to_owned());
+        (!text.trim().is_empty()).then_some(text)
     }
 
-    /// A whole number, which tables of data often hold as `"3"` or `3.0`. One that is too large
-    /// saturates, and so is still past its limit.
-    pub(super) fn number(&self, name: &str) -> Result<Option<u32>> {
-        let Some(text) = self.text(name) else { return Ok(None) };
-        match text.trim().parse::<f64>() {
-            Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Some(number as u32)),
-            _ => Err(Error::invalid(format!(
-                "{name}: {} is not a whole number of 0 or more",
-                quoted(&text)
-            ))),
+    /// Writes the row without `answer`, and with the report or the error.
+    ///
+    /// No value of the row's own is overwritten. Its `report` moves to `input_report`, and beside
+    /// its `error` the grader's is `grade_error`.
+    pub(super) fn write(
+        &self,
+        outcome: std::result::Result<&Report, &Error>,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let mut json = serde_json::Serializer::with_formatter(out, Verbatim);
+        let mut map = json.serialize_map(None)?;
+        let error = outcome.err().map(|it| (self.free_name("error", "grade_"), it));
+        let is_ours = |name| name == "report" || error.as_ref().is_some_and(|it| it.0 == name);
+        for (name, value) in &self.0 {
+            if name == "report" && self.text(name).is_some() {
+                map.serialize_entry(&self.free_name(name, "input_"), &Written(value))?;
+            } else if name != "answer" && !is_ours(name.as_str()) {
+                map.serialize_entry(name, &Written(value))?;
+            }
         }
+        map.serialize_entry("report", &outcome.ok())?;
+        if let Some((name, error)) = &error {
+            map.serialize_entry(name, &error.to_string())?;
+        }
+        Ok(map.end()?)
     }
 
-    /// The row without `answer`, and with the report or the error.
-    pub(super) fn with(&self, outcome: std::result::Result<String, &Error>) -> String {
-        let is_replaced =
-            |key: &str| key == "answer" || key == "report" || (key == "error" && outcome.is_err());
-        let kept = || self.0.iter().filter(|(key, _)| !is_replaced(key));
-        let ending = match &outcome {
-            Ok(report) => format!(r#""report":{report}}}"#),
-            Err(error) => format!(r#""report":null,"error":{}}}"#, Value::from(error.to_string())),
-        };
-        let length: usize = kept().map(|(key, value)| key.len() + value.len() + 4).sum();
-        let mut json = String::with_capacity(length + ending.len() + 2);
-        json.push('{');
-        for (key, value) in kept() {
-            json.extend([&Value::from(key.as_str()).to_string(), ":", value, ","]);
+    /// `name`, with `prefix` before it as often as it takes to reach a name that has no value.
+    fn free_name(&self, name: &str, prefix: &str) -> String {
+        let mut name = name.to_owned();
+        while self.text(&name).is_some() {
+            name.insert_str(0, prefix);
         }
-        json + &ending
+        name
+    }
+}
+
+/// JSON that [`Verbatim`] copies out as it is. A `RawValue` cannot hold `NaN`.
+struct Written<'a>(&'a str);
+
+impl Serialize for Written<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0.as_bytes())
+    }
+}
+
+struct Verbatim;
+
+impl Formatter for Verbatim {
+    fn write_byte_array<W: io::Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        json: &[u8],
+    ) -> io::Result<()> {
+        out.write_all(json)
     }
 }
 
@@ -133,22 +137,9 @@ pub(in crate::check) fn feed_string(
 
 /// The character of the escape that `bytes` begin with, and what follows it.
 fn unescape(bytes: &[u8]) -> (char, &[u8]) {
-    let letter = match bytes[1] {
-        b'n' => '\n',
-        b'r' => '\r',
-        b't' => '\t',
-        b'b' => '\u{8}',
-        b'f' => '\u{c}',
-        b'u' => {
-            let unit = |escape: &[u8]| {
-                u16::from_str_radix(str::from_utf8(escape.strip_prefix(b"\\u")?).ok()?, 16).ok()
-            };
-            return match char::decode_utf16(bytes.chunks(6).map_while(unit)).next() {
-                Some(Ok(letter)) => (letter, &bytes[6 * letter.len_utf16()..]),
-                _ => (char::REPLACEMENT_CHARACTER, &bytes[6..]),
-            };
-        }
-        other => char::from(other),
-    };
-    (letter, &bytes[2..])
+    let mut lexer = SliceLexer::new(&bytes[2..]);
+    match lexer.escape(bytes[1]) {
+        Ok(letter) => (letter, lexer.as_slice()),
+        Err(_) => (char::REPLACEMENT_CHARACTER, &bytes[r"\ud800".len()..]),
+    }
 }

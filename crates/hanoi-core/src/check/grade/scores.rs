@@ -1,34 +1,43 @@
 //! What a set of graded rows adds up to: verdicts, pass@k and the median first failure.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
-use crate::{Puzzle, Report, Verdict, generate::split::fingerprint};
+use crate::{Note, Puzzle, Report, Verdict, generate::split::fingerprint};
 
-pub(super) const COLUMNS: [&str; 6] =
-    ["answers", "solved", "optimal", "incomplete", "illegal", "unreadable"];
+pub(super) const COLUMNS: [&str; 7] =
+    ["answers", "solved", "optimal", "incomplete", "illegal", "unreadable", "solved_in_thinking"];
 
 /// What one row adds to a summary.
 pub(super) struct Tally {
     /// The value of the field that rows are grouped by.
     pub(super) group: Option<String>,
-    /// Pegs and disks.
-    pub(super) size: (u8, u32),
+    pub(super) pegs: u8,
+    pub(super) disks: u32,
     /// A hash stands for the puzzle, so that a million of them take little memory.
-    puzzle: u64,
-    verdict: Verdict,
-    optimal: bool,
-    legal_moves: u64,
+    puzzle: Option<u64>,
+    /// Whether it counts under each of `COLUMNS`.
+    counts: [bool; COLUMNS.len()],
+    first_failure: Option<u64>,
 }
 
 impl Tally {
-    pub(super) fn of(puzzle: &Puzzle, report: &Report, group: Option<String>) -> Self {
+    /// `by` is `None` where rows are not grouped, and then nothing is kept for each puzzle.
+    pub(super) fn of(puzzle: &Puzzle, report: &Report, by: Option<Option<String>>) -> Self {
+        let counts = COLUMNS.map(|column| match column {
+            "answers" => true,
+            "optimal" => report.optimal == Some(true),
+            "solved_in_thinking" => {
+                report.verdict == Verdict::Solved && report.notes.contains(&Note::FromThinking)
+            }
+            verdict => verdict == report.verdict.name(),
+        });
         Self {
-            group,
-            size: (puzzle.pegs(), puzzle.disks()),
-            puzzle: fingerprint(puzzle),
-            verdict: report.verdict(),
-            optimal: report.optimal() == Some(true),
-            legal_moves: report.legal_moves(),
+            puzzle: by.is_some().then(|| fingerprint(puzzle)),
+            group: by.flatten(),
+            pegs: puzzle.pegs(),
+            disks: puzzle.disks(),
+            counts,
+            first_failure: (report.verdict == Verdict::Illegal).then(|| report.legal_moves + 1),
         }
     }
 }
@@ -38,34 +47,22 @@ pub(super) struct Scores {
     /// The counts under `COLUMNS`.
     pub(super) counts: [u64; COLUMNS.len()],
     /// The answers to each puzzle, and how many of them solve it.
-    puzzles: BTreeMap<u64, (u64, u64)>,
+    pub(super) puzzles: BTreeMap<u64, (u64, u64)>,
     /// How many answers have their first illegal move at each number.
-    failures: BTreeMap<u64, u64>,
+    failures: BTreeMap<u64, usize>,
 }
 
 impl Scores {
-    pub(super) fn count(&mut self, Tally { verdict, optimal, .. }: &Tally) {
-        for (count, column) in self.counts.iter_mut().zip(COLUMNS) {
-            *count += u64::from(
-                column == "answers"
-                    || column == verdict.name()
-                    || (column == "optimal" && *optimal),
-            );
+    pub(super) fn add(&mut self, tally: &Tally) {
+        iter::zip(&mut self.counts, tally.counts).for_each(|(sum, one)| *sum += u64::from(one));
+        if let (Some(puzzle), [_, is_solved, ..]) = (tally.puzzle, tally.counts) {
+            let (answers, solved) = self.puzzles.entry(puzzle).or_default();
+            *answers += 1;
+            *solved += u64::from(is_solved);
         }
-    }
-
-    /// Keeps what pass@k and the median need, which takes memory for each puzzle.
-    pub(super) fn record(&mut self, tally: &Tally) {
-        let (answers, solved) = self.puzzles.entry(tally.puzzle).or_default();
-        *answers += 1;
-        *solved += u64::from(tally.verdict == Verdict::Solved);
-        if tally.verdict == Verdict::Illegal {
-            *self.failures.entry(tally.legal_moves + 1).or_default() += 1;
+        if let Some(number) = tally.first_failure {
+            *self.failures.entry(number).or_default() += 1;
         }
-    }
-
-    pub(super) fn puzzles(&self) -> usize {
-        self.puzzles.len()
     }
 
     /// The largest k that has a pass@k: every puzzle has that many answers.
@@ -81,15 +78,12 @@ impl Scores {
                 |drawn| (answers - solved).saturating_sub(drawn) as f64 / (answers - drawn) as f64;
             1.0 - (0..k).map(fails).product::<f64>()
         });
-        (k <= self.most_tries()).then(|| passes.sum::<f64>() / self.puzzles() as f64)
+        (k <= self.most_tries()).then(|| passes.sum::<f64>() / self.puzzles.len() as f64)
     }
 
     pub(super) fn median_first_failure(&self) -> Option<f64> {
-        let all =
-            self.failures.iter().flat_map(|(&number, &count)| (0..count).map(move |_| number));
-        let count = self.failures.values().sum::<u64>() as usize;
-        let (low, high) =
-            (all.clone().nth(count.checked_sub(1)? / 2)?, all.clone().nth(count / 2)?);
-        Some((low + high) as f64 / 2.0)
+        let all = || self.failures.iter().flat_map(|(number, &n)| iter::repeat_n(number, n));
+        let count: usize = self.failures.values().sum();
+        Some((all().nth(count.checked_sub(1)? / 2)? + all().nth(count / 2)?) as f64 / 2.0)
     }
 }

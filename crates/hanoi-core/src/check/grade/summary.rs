@@ -1,9 +1,6 @@
 //! The table of how graded rows did, by the size of the puzzle and perhaps by a field.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt, iter,
-};
+use std::{collections::BTreeMap, fmt, iter};
 
 use super::scores::{COLUMNS, Scores, Tally};
 use crate::{Error, Result};
@@ -17,18 +14,17 @@ const LONGEST_NAME: usize = 120;
 pub struct Summary {
     /// The field that rows are grouped by.
     by: Option<String>,
-    /// By the value of that field. Rows without one are under `None`.
-    groups: BTreeMap<Option<String>, Group>,
+    /// By the value of that field, and by size. Rows without a value are under `None`.
+    lines: BTreeMap<(Option<String>, Size), Scores>,
     rows: u64,
     bad_rows: u64,
     first_error: Option<Error>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Group {
-    /// By pegs and disks.
-    sizes: BTreeMap<(u8, u32), Scores>,
-    all: Scores,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Size {
+    Of { pegs: u8, disks: u32 },
+    All,
 }
 
 impl Summary {
@@ -48,77 +44,58 @@ impl Summary {
 
     pub(super) fn add(&mut self, tally: Result<Tally>) {
         self.rows += 1;
-        let mut tally = match tally {
-            Ok(tally) => tally,
-            Err(error) => {
-                self.first_error.get_or_insert(error);
-                return self.bad_rows += 1;
-            }
+        let Ok(tally) = tally else {
+            self.first_error = self.first_error.take().or(tally.err());
+            return self.bad_rows += 1;
         };
-        let Group { sizes, all } = self.groups.entry(tally.group.take()).or_default();
-        for scores in [sizes.entry(tally.size).or_default(), all] {
-            scores.count(&tally);
-            if self.by.is_some() {
-                scores.record(&tally);
+        for size in [Size::Of { pegs: tally.pegs, disks: tally.disks }, Size::All] {
+            self.lines.entry((tally.group.clone(), size)).or_default().add(&tally);
+        }
+    }
+
+    /// Fails if rows were graded, and none had the field to group by.
+    pub(super) fn finish(self) -> Result<Self> {
+        if let (Some(field), Some((None, _))) = (&self.by, self.lines.keys().next_back()) {
+            let field = shown(field);
+            return Err(Error::invalid(format!("cannot group by `{field}`: no graded row has it")));
+        }
+        Ok(self)
+    }
+
+    /// Each column of the table: its title, and then its cells.
+    fn columns(&self) -> Vec<Vec<String>> {
+        let mut lines =
+            Vec::from_iter(self.lines.iter().map(|((name, size), it)| (name, size, it)));
+        lines.sort_by_key(|(name, ..)| name.as_ref().and_then(|it| it.parse::<u64>().ok()));
+        let mut columns = Vec::new();
+        let mut add = |title: &str, cell: &dyn Fn(_) -> Option<String>| {
+            let cells = lines.iter().map(|&line| cell(line).unwrap_or("-".into()));
+            columns.push(Vec::from_iter(iter::once(title.to_owned()).chain(cells)));
+        };
+        if let Some(field) = &self.by {
+            add(&shown(field), &|(name, ..)| name.as_deref().map(shown));
+        }
+        let size = |size: &Size| match size {
+            Size::Of { pegs, disks } => (pegs.to_string(), disks.to_string()),
+            Size::All => ("all".to_owned(), String::new()),
+        };
+        add("pegs", &|(_, it, _)| Some(size(it).0));
+        add(" disks", &|(_, it, _)| Some(size(it).1));
+        for (index, title) in COLUMNS.into_iter().enumerate() {
+            if title != "solved_in_thinking" || self.lines.values().any(|it| it.counts[index] > 0) {
+                add(title, &|(.., it)| Some(it.counts[index].to_string()));
             }
         }
-    }
-
-    fn write_by_size(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", verdicts("pegs", "disks", COLUMNS))?;
-        let group = self.groups.get(&None).cloned().unwrap_or_default();
-        group.lines().try_for_each(|(line, _)| writeln!(f, "{line}"))
-    }
-
-    fn write_by_field(&self, f: &mut fmt::Formatter<'_>, field: &str) -> fmt::Result {
-        let field = shown(field);
-        let groups = self.groups.iter();
-        let mut groups: Vec<_> =
-            groups.map(|(name, group)| (shown(name.as_deref().unwrap_or("-")), group)).collect();
-        groups.sort_by_key(|(name, _)| name.parse::<u64>().ok());
-        let names = groups.iter().map(|(name, _)| name.as_str()).chain([&*field]);
-        let width = names.map(|name| name.chars().count()).max().unwrap_or(0);
-        let tries = self.tries();
-
-        write!(f, "{field:width$}  {}  puzzles", verdicts("pegs", "disks", COLUMNS))?;
-        tries.iter().try_for_each(|k| write!(f, " {:>8}", format!("pass@{k}")))?;
-        writeln!(f, "  median first failure")?;
-        for (name, group) in groups {
-            for (line, scores) in group.lines() {
-                write!(f, "{name:width$}  {line} {:>8}", scores.puzzles())?;
-                for &k in &tries {
-                    write!(
-                        f,
-                        " {:>8}",
-                        scores.pass_at(k).map_or("-".into(), |it| format!("{it:.3}"))
-                    )?;
-                }
-                let median = scores.median_first_failure();
-                writeln!(f, " {:>21}", median.map_or("-".into(), |it| it.to_string()))?;
+        if self.by.is_some() {
+            add("puzzles", &|(.., it)| Some(it.puzzles.len().to_string()));
+            // The largest k that any line has, and the powers of two below it.
+            let most = self.lines.values().map(Scores::most_tries).max().unwrap_or(1);
+            for k in (0..).map(|power| 1 << power).take_while(|&k| k < most).chain([most]) {
+                add(&format!(" pass@{k}"), &|(.., it)| Some(format!("{:.3}", it.pass_at(k)?)));
             }
+            add("median first failure", &|(.., it)| Some(it.median_first_failure()?.to_string()));
         }
-        match self.groups.get(&None).map(|group| group.all.counts[0]) {
-            Some(1) => writeln!(f, "1 row has no `{field}`"),
-            Some(count) => writeln!(f, "{count} rows have no `{field}`"),
-            None => Ok(()),
-        }
-    }
-
-    /// Each k to give pass@k for: the largest that any line has, and the powers of two below it.
-    fn tries(&self) -> BTreeSet<u64> {
-        let lines = self.groups.values().flat_map(|group| group.sizes.values());
-        let most = lines.map(Scores::most_tries).max().unwrap_or(1);
-        iter::successors(Some(1), |k| Some(2 * k)).take_while(|&k| k < most).chain([most]).collect()
-    }
-}
-
-impl Group {
-    /// The verdicts of each size, and then of all.
-    fn lines(&self) -> impl Iterator<Item = (String, &Scores)> {
-        let sizes = self.sizes.iter();
-        sizes
-            .map(|((pegs, disks), scores)| (verdicts(pegs, disks, scores.counts), scores))
-            .chain([(verdicts("all", "", self.all.counts), &self.all)])
+        columns
     }
 }
 
@@ -129,33 +106,34 @@ fn shown(name: &str) -> String {
     if letters.next().is_some() { start + "..." } else { start }
 }
 
-fn verdicts(
-    pegs: impl fmt::Display,
-    disks: impl fmt::Display,
-    cells: [impl fmt::Display; COLUMNS.len()],
-) -> String {
-    let cells =
-        cells.iter().zip(COLUMNS).map(|(cell, title)| format!(" {cell:>0$}", title.len() + 1));
-    format!("{pegs:>4} {disks:>7}{}", cells.collect::<String>())
-}
-
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.by {
-            Some(field) => self.write_by_field(f, field),
-            None => self.write_by_size(f),
-        }?;
-        match self.bad_rows {
-            0 => Ok(()),
-            1 => writeln!(f, "1 bad row has an error and no report"),
-            count => writeln!(f, "{count} bad rows have an error and no report"),
-        }?;
-        match &self.first_error {
-            None if self.rows == 0 => writeln!(f, "Nothing was graded: there are no rows"),
-            Some(error) if self.rows == self.bad_rows => {
-                writeln!(f, "Nothing was graded. In the first row: {error}")
+        let mut table = vec![String::new(); 1 + self.lines.len()];
+        for (index, column) in self.columns().into_iter().enumerate() {
+            let width = column.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+            for (line, cell) in table.iter_mut().zip(column) {
+                *line += &match (index, &self.by) {
+                    (0, Some(_)) => format!("{cell:<width$}"),
+                    (0, None) => format!("{cell:>width$}"),
+                    _ => format!("  {cell:>width$}"),
+                };
             }
-            _ => Ok(()),
+        }
+        writeln!(f, "{}", table.join("\n"))?;
+        match (&self.by, self.lines.get(&(None, Size::All)).map(|it| it.counts[0])) {
+            (Some(field), Some(1)) => writeln!(f, "1 row has no `{}`", shown(field))?,
+            (Some(field), Some(count)) => writeln!(f, "{count} rows have no `{}`", shown(field))?,
+            _ => {}
+        }
+        match self.bad_rows {
+            0 => {}
+            1 => writeln!(f, "1 bad row has an error and no report")?,
+            count => writeln!(f, "{count} bad rows have an error and no report")?,
+        }
+        match &self.first_error {
+            _ if self.rows > self.bad_rows => Ok(()),
+            Some(error) => writeln!(f, "Nothing was graded. In the first row: {error}"),
+            None => writeln!(f, "Nothing was graded: there are no rows"),
         }
     }
 }
