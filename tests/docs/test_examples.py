@@ -16,7 +16,7 @@ TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 PYPI_PAGE = ROOT / "crates/hanoi-py/README.md"
 PAGES = [ROOT / "README.md", PYPI_PAGE, *sorted((ROOT / "docs").glob("*.md"))]
 # The examples that need other packages.
-EXTRAS = {("training.md", "python")}
+EXTRAS = {("training.md", "python"), ("grading.md", "python")}
 
 
 def blocks(page, language):
