@@ -230,9 +230,18 @@ def test_solutions_found_only_in_the_thinking_are_counted(hanoi):
     answers = {"x": ["A -> C", "<think>A -> B</think>"], "y": ["A -> C", "<think>A -> C</think>"]}
     rows = [{"model": model, "answer": it} for model in answers for it in answers[model]]
     table = table_of(hanoi("grade", 1, "--by=model", input=lines_of(rows)).stderr)
-    assert [(it["solved"], it["solved_in_thinking"]) for it in table[::2]] == [("1", "0"), ("2", "1")]
+    assert [(it["solved"], it["solved_in_thinking"]) for it in table[::2]] == [
+        ("1", "0"),
+        ("2", "1"),
+    ]
 
 
 def test_by_a_field_that_no_row_has_is_an_error(hanoi):
     done = hanoi("grade", 1, "--by=modle", input='{"model": "x", "answer": "A -> C"}', status=2)
     assert done.stderr == "error: cannot group by `modle`: no graded row has it\n"
+
+
+def test_by_overlooks_the_case_of_a_header_and_spaces_around_a_value(hanoi, tmp_path):
+    (tmp_path / "rows.csv").write_text("Model,Answer\nbig,A -> C\nbig ,A -> B\n")
+    line, _ = table_of(hanoi("grade", 1, tmp_path / "rows.csv", "--by=model").stderr)
+    assert (line["model"], line["pass@1"]) == ("big", "0.500")

@@ -85,11 +85,13 @@ impl Grade {
         written?;
         let summary = outcome?;
         tell(summary.to_string().trim_end());
-        if summary.rows() == summary.bad_rows() {
-            tell("note: rows are JSON Lines, an array in a .json file or a table in a .csv file");
-            return Ok(Status::BadInput);
+        if summary.rows() > summary.bad_rows() {
+            return Ok(Status::Done);
         }
-        Ok(Status::Done)
+        if summary.rows() > 0 {
+            tell("note: rows are JSON Lines, an array in a .json file or a table in a .csv file");
+        }
+        Ok(Status::BadInput)
     }
 }
 

@@ -111,7 +111,7 @@ impl Grader {
             Some(answer) => puzzle.check_value(answer, options)?,
             None => unanswered(puzzle.check_value(r#""""#, options)?),
         };
-        let tally = Tally::of(&puzzle, &report, self.by.as_ref().map(|by| row.text(by)));
+        let tally = Tally::of(&puzzle, &report, self.by.as_ref().map(|by| row.group(by)));
         Ok((report, tally))
     }
 }

@@ -51,6 +51,13 @@ impl<'a> Row<'a> {
         (!text.trim().is_empty()).then_some(text)
     }
 
+    /// The value to group the row by. A table's header may have the field's name in another case,
+    /// and a space after a value would make a second group that looks the same.
+    pub(super) fn group(&self, field: &str) -> Option<String> {
+        let alike = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(field))?;
+        Some(self.text(if self.has(field) { field } else { &alike.0 })?.trim().to_owned())
+    }
+
     /// Writes the row without `answer`, and with the report or the error.
     ///
     /// No value of the row's own is overwritten. Its `report` moves to `input_report`, and beside
