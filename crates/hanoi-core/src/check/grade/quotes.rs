@@ -21,18 +21,26 @@ enum State {
 
 /// The text of each row, without the spaces before its cells. `input` ends with a line break.
 pub(super) fn rows(
-    input: impl BufRead,
+    mut input: impl BufRead,
     separator: u8,
 ) -> impl Iterator<Item = io::Result<Vec<u8>>> {
     use State::*;
     let ends_cell = move |byte| matches!(byte, b'\r' | b'\n') || byte == separator;
     // Whether the latest closing quote stood where it may instead have opened a cell.
-    let (mut bytes, mut in_doubt) = (input.bytes(), false);
+    let mut in_doubt = false;
     let mut next_row = move || {
         let (mut row, mut state) = (Vec::new(), CellStart);
-        while let Some(byte) = bytes.next().transpose()? {
+        while let buffer @ &[byte, ..] = input.fill_buf()? {
+            // A long answer is taken in one step, as only a quote can change its state.
+            let length = match state {
+                Quoted(true) => memchr::memchr(b'"', buffer).unwrap_or(buffer.len()).max(1),
+                _ => 1,
+            };
             state = match (state, byte) {
-                (CellStart | AfterQuote(true), b' ') => continue,
+                (CellStart | AfterQuote(true), b' ') => {
+                    input.consume(1);
+                    continue;
+                }
                 (CellStart, b'"') => Quoted(false),
                 (Quoted(spans), b'"') => {
                     let before = row.last().copied().filter(|&before| before != b'"');
@@ -47,7 +55,8 @@ pub(super) fn rows(
                 // A cell such as `"A" to "C"` is not proper CSV, but it has taken in no other.
                 _ => Unquoted,
             };
-            row.push(byte);
+            row.extend_from_slice(&buffer[..length]);
+            input.consume(length);
             if let (CellStart, b'\r' | b'\n') = (state, byte) {
                 return Ok(Some(row));
             } else if row.len() > MAX_TEXT_BYTES {

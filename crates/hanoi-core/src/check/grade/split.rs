@@ -4,6 +4,7 @@
 //! `serde_json` refuses the first two, so the splitting is done with `hifijson`'s lexer.
 
 use hifijson::{Error, Expect, Read, SliceLexer, ignore, token::Lex};
+use serde::de::IgnoredAny;
 
 pub(super) const NON_FINITE: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 
@@ -53,8 +54,21 @@ fn value(
             lexer.expect(Lex::ws_peek, b':').ok_or(Expect::Colon)?;
             inner(lexer).map(|value| found(name, value))
         }),
+        b'"' if skip_string(lexer) => Ok(()),
         _ if NON_FINITE.iter().any(|word| lexer.strip_prefix(word.as_bytes())) => Ok(()),
         _ => ignore::parse(next, lexer),
     }?;
     Ok((from, lexer.as_slice().len()))
+}
+
+/// Passes over a well-formed string. With `hifijson`'s own way, which goes a byte at a time, long
+/// answers take more than twice as long to grade.
+fn skip_string(lexer: &mut SliceLexer<'_>) -> bool {
+    let rest = lexer.as_slice();
+    let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<IgnoredAny>();
+    let is_whole = matches!(values.next(), Some(Ok(_)));
+    if is_whole {
+        *lexer = SliceLexer::new(&rest[values.byte_offset()..]);
+    }
+    is_whole
 }
