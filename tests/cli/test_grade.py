@@ -227,13 +227,12 @@ def test_a_null_answer_is_a_failed_try(hanoi):
 
 
 def test_solutions_found_only_in_the_thinking_are_counted(hanoi):
-    answers = {"x": ["A -> C", "<think>A -> B</think>"], "y": ["A -> C", "<think>A -> C</think>"]}
+    draft = "<think><answer>A -> {}</answer></think>".format
+    answers = {"x": ["A -> C", draft("B")], "y": ["A -> C", draft("C")]}
     rows = [{"model": model, "answer": it} for model in answers for it in answers[model]]
     table = table_of(hanoi("grade", 1, "--by=model", input=lines_of(rows)).stderr)
-    assert [(it["solved"], it["solved_in_thinking"]) for it in table[::2]] == [
-        ("1", "0"),
-        ("2", "1"),
-    ]
+    found = [(it["solved"], it["solved_in_thinking"]) for it in table[::2]]
+    assert found == [("1", "0"), ("2", "1")]
 
 
 def test_by_a_field_that_no_row_has_is_an_error(hanoi):
