@@ -179,7 +179,7 @@ CALLS = {
     "checker": through_a_checker,
     "attempts": lambda puzzle, text, **it: puzzle.attempts(text, **it)[-1].report.verdict,
     "grade": lambda puzzle, text, **options: next(
-        hanoi.grade([{"answer": text, "final": False, "peg_names": 0}], disks=3, **options)
+        hanoi.grade([{"answer": text, "final": False, "peg_names": None}], disks=3, **options)
     )["report"]["verdict"],
 }
 
