@@ -12,6 +12,9 @@ class _Array(Protocol):
 class _Fields(Protocol):
     def items(self) -> Iterable[tuple[Any, Any]]: ...
 
+class _Model(Protocol):
+    def model_dump(self) -> dict[str, Any]: ...
+
 class _TextFile(Protocol):
     def write(self, text: str, /) -> object: ...
 
@@ -24,9 +27,6 @@ class _Readable(Protocol):
 _Peg: TypeAlias = SupportsIndex | str
 _Position: TypeAlias = Position | _Peg | Sequence[_Peg] | Sequence[Sequence[int]] | _Array
 _Answer: TypeAlias = str | bytes | _Readable | Iterable[Sequence[_Peg]] | Sequence[_Peg] | _Array
-class _Model(Protocol):
-    def model_dump(self) -> dict[str, Any]: ...
-
 _Data: TypeAlias = dict[str, Any] | Sequence[object] | _Model
 _Names: TypeAlias = Sequence[str | int]
 _Size: TypeAlias = SupportsIndex | str
@@ -518,6 +518,7 @@ class Grader:
         goal: _Position | None,
         first_peg: int | None,
         strict: _Notation | None,
+        pattern: str | None,
         peg_names: _Names | None,
         disk_names: _Names | None,
         final: bool,

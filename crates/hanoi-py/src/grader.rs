@@ -42,6 +42,7 @@ impl Grader {
         goal: Option<&Bound<'_, PyAny>>,
         first_peg: Option<Integer>,
         strict: Option<&str>,
+        pattern: Option<&str>,
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
@@ -62,10 +63,13 @@ impl Grader {
                     ControlFlow::Continue(())
                 }
             });
-        let reading = Reading { peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         let core = hanoi_core::Grader::new(defaults, options.core);
         core.check_names().or_raise()?;
+        // The threads of every rayon pool share this value, which is made once under a lock. Making
+        // it now, while the GIL keeps other threads from forking, means no child finds it locked.
+        crossbeam_epoch::default_collector();
         Ok(Self { core, stop })
     }
 

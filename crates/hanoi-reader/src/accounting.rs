@@ -138,29 +138,39 @@ impl Accountant<'_> {
     /// As in "Move disk ? from A to C", which mentions a move from A to C.
     fn is_on_damaged_line(&self, span: Span) -> bool {
         let Some(line) = self.context.line_around(span, LINE_BYTES) else { return false };
-        let (neighbours, tokens) = (self.neighbours(span, &self.list.moves), self.context.tokens(line));
+        let (neighbours, tokens) =
+            (self.neighbours(span, &self.list.moves), self.context.tokens(line));
         neighbours.iter().flatten().all(|it| !line.contains(it.span))
             && neighbours.iter().flatten().any(|it| self.resembles(&tokens, it))
     }
 
     fn is_damaged_move(&self, span: Span) -> bool {
         let [last, next] = self.neighbours(span, &self.list.moves);
-        let Some(model) = last.or(next).filter(|_| span.range().len() <= LINE_BYTES) else { return false };
+        let Some(model) = last.or(next).filter(|_| span.range().len() <= LINE_BYTES) else {
+            return false;
+        };
         let (tokens, is_inside) = (self.context.tokens(span), self.is_inside(span));
         let has_value = tokens.iter().any(|it| it.label().is_some() || it.kind == Kind::Junk);
 
         // Between moves in words, a line without words is a board.
         let line = self.context.line_around(model.span, LINE_BYTES);
-        let has_no_boards = model.is_bare() || self.list.is_bracketed || line.is_none_or(|it| it.contains(span));
+        let has_no_boards =
+            model.is_bare() || self.list.is_bracketed || line.is_none_or(|it| it.contains(span));
         let is_debris = has_value && has_no_boards && !tokens.iter().any(|it| it.is_word());
         let opens_item = tokens.iter().find(|it| !it.is(",")).is_some_and(|it| it.is("[{"));
         let is_item = self.list.is_bracketed && opens_item && (has_value || last.is_some());
 
         let step = line::step(&tokens).and_then(|(step, _)| step.label.number());
         let [before, after] = [last, next].map(|it| it.map_or(Some(0), |it| it.step()));
-        let takes_a_step = step.is_some_and(|it| [before, after] == [it.checked_sub(1), it.checked_add(1)]);
-        let is_alike = has_value && tokens.len() > 1 && [last, next].iter().flatten().any(|it| self.resembles(&tokens, it));
-        is_inside && (is_debris || is_item) || takes_a_step || is_alike || self.names_other_pegs(&tokens, span)
+        let takes_a_step =
+            step.is_some_and(|it| [before, after] == [it.checked_sub(1), it.checked_add(1)]);
+        let is_alike = has_value
+            && tokens.len() > 1
+            && [last, next].iter().flatten().any(|it| self.resembles(&tokens, it));
+        is_inside && (is_debris || is_item)
+            || takes_a_step
+            || is_alike
+            || self.names_other_pegs(&tokens, span)
     }
 
     /// Whether the tokens are those of the move but for a few in one place.

@@ -1,7 +1,8 @@
 //! What the assistant answered, in the JSON of the usual chat interfaces.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, string::FromUtf8Error};
 
+use serde_bytes::ByteBuf;
 use serde_json::value::RawValue;
 
 /// Messages and their parts stand under these keys.
@@ -20,8 +21,6 @@ const TELLING: [&str; 8] =
 
 /// No interface nests its messages deeper. Each level reads its JSON again.
 const DEEPEST: usize = 16;
-
-type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 /// What some JSON holds.
 pub(crate) enum Found<'a> {
@@ -48,13 +47,13 @@ pub(crate) fn find(text: &str) -> Found<'_> {
         return if is_telling() { broken } else { Found::Other };
     };
     if let [value] = values[..]
-        && let Some(moves) = object(value).and_then(|it| it.get("moves").copied())
-        && moves.get().starts_with('[')
+        && let Some(moves) = object(value.get()).and_then(|it| it.get("moves").copied())
+        && moves.starts_with('[')
     {
-        return Found::Moves(moves.get());
+        return Found::Moves(moves);
     }
     let mut chat = Chat::default();
-    values.into_iter().for_each(|value| chat.visit(value, 0));
+    values.into_iter().for_each(|value| chat.visit(value.get(), 0));
     match chat {
         Chat { has_choices: true, .. } => {
             Found::Refusal("the response has several choices: check each by itself")
@@ -72,26 +71,23 @@ pub(crate) fn find(text: &str) -> Found<'_> {
 
 /// The text of a JSON string. Half of a surrogate pair, which a reply that was cut off may end in,
 /// becomes U+FFFD.
-pub(crate) fn string(value: &RawValue) -> Option<String> {
-    let is_string = value.get().starts_with('"');
-    let bytes: serde_bytes::ByteBuf =
-        is_string.then(|| serde_json::from_str(value.get()).ok())??;
-    Some(
-        String::from_utf8(bytes.into_vec())
-            .unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()),
-    )
+pub(crate) fn string(json: &str) -> Option<String> {
+    let bytes: ByteBuf = json.starts_with('"').then(|| serde_json::from_str(json).ok())??;
+    let lossy = |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+    Some(String::from_utf8(bytes.into_vec()).unwrap_or_else(lossy))
 }
 
-pub(crate) fn array(value: &RawValue) -> Option<Vec<&RawValue>> {
-    value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
+/// The JSON of each item.
+pub(crate) fn array(json: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> = json.starts_with('[').then(|| serde_json::from_str(json).ok())??;
+    Some(items.into_iter().map(RawValue::get).collect())
 }
 
-/// Arrow gives every object in a column every key, as null, so those keys are left out.
-pub(crate) fn object(value: &RawValue) -> Option<Object<'_>> {
-    let mut object: Object =
-        value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())??;
-    object.retain(|_, value| value.get() != "null");
-    Some(object)
+/// The JSON of each value. Arrow gives every object in a column every key, as null, so those keys
+/// are left out.
+pub(crate) fn object(json: &str) -> Option<BTreeMap<String, &str>> {
+    let object: BTreeMap<String, &RawValue> = json.starts_with('{').then(|| serde_json::from_str(json).ok())??;
+    Some(object.into_iter().map(|(key, value)| (key, value.get())).filter(|it| it.1 != "null").collect())
 }
 
 #[derive(Default)]
@@ -107,7 +103,7 @@ struct Chat {
 }
 
 impl Chat {
-    fn visit(&mut self, value: &RawValue, depth: usize) {
+    fn visit(&mut self, value: &str, depth: usize) {
         if depth > DEEPEST {
             return;
         }
@@ -138,13 +134,13 @@ impl Chat {
         let is_thought = kind.contains("thinking")
             || kind.contains("reasoning")
             || word("channel") == "analysis";
-        if is_thought || object.get("thought").is_some_and(|it| it.get() == "true") {
+        if is_thought || object.get("thought").is_some_and(|it| *it == "true") {
             return self.speak(false);
         }
         if let Some(arguments) = arguments {
             self.speak(false);
             // Markers in a call are the tool's business, and open no block.
-            let json = string(arguments).unwrap_or_else(|| arguments.get().to_owned());
+            let json = string(arguments).unwrap_or_else(|| (*arguments).to_owned());
             return self.calls.push(json.replace(['<', '\n', '\r'], " "));
         }
         for (key, &inner) in

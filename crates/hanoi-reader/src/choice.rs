@@ -20,7 +20,9 @@ pub(crate) fn choose(lists: &[List], items: &[Item], context: &Context) -> (usiz
         if list.len(context) < answer.len(context) && is_mentioned(list, answer, context) {
             continue;
         }
-        if 2 * list.len(context) > answer.len(context) || is_introduced(list, last, context) && !is_summary(list) {
+        if 2 * list.len(context) > answer.len(context)
+            || is_introduced(list, last, context) && !is_summary(list)
+        {
             let is_second_part = list.goes_on_from_last
                 || list.moves[0].step() > Some(1)
                 || is_torn_off(last, list, items);

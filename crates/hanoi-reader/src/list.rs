@@ -173,7 +173,9 @@ impl Splitter<'_> {
             return Joint::Replaces;
         }
 
-        let is_like = |it: &&Written| (it.kind(), it.form.numbering) == (written.kind(), written.form.numbering);
+        let is_like = |it: &&Written| {
+            (it.kind(), it.form.numbering) == (written.kind(), written.form.numbering)
+        };
         let window = rest.iter().copied().take(SAMPLE).take_while(is_like);
         let afresh = Symbols::new(window.clone(), options, &mut self.start)
             .reach(window.clone(), &mut self.start);

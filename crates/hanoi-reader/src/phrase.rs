@@ -103,7 +103,12 @@ fn record(tokens: &[Token], text: &str) -> Option<Phrase> {
         }
         match tokens[at..] {
             // With these keys it describes the puzzle, or holds the list.
-            [_, Token { kind: Kind::Disks | Kind::Moves | Kind::Label(Label::Spare), .. }, colon, ..] if colon.is(":") => {
+            [
+                _,
+                Token { kind: Kind::Disks | Kind::Moves | Kind::Label(Label::Spare), .. },
+                colon,
+                ..,
+            ] if colon.is(":") => {
                 return None;
             }
             [before, ..] if before.is("{,") => {
@@ -259,7 +264,10 @@ impl Parts {
     fn is_whole(&self, written: &Written) -> bool {
         let (source, target) = (written.source.label, written.target.label);
         match (source, target) {
-            (Label::Unsaid, _) => written.disk.is_said() && (target != Label::Unknown || self.has_verb && written.disk.label.is_plain()),
+            (Label::Unsaid, _) => {
+                written.disk.is_said()
+                    && (target != Label::Unknown || self.has_verb && written.disk.label.is_plain())
+            }
             // Any two words would fit, so the rest has to be plainly a move.
             (Label::Unknown, _) | (_, Label::Unknown) => {
                 self.has_verb && written.disk.is_said() && self.written.source.is_said()

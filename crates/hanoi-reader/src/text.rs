@@ -2,8 +2,6 @@
 
 use std::{borrow::Cow, cell::OnceCell, ops::Range};
 
-use serde_json::value::RawValue;
-
 use crate::{
     Answer, Options, Syntax,
     chat::{self, Found},
@@ -68,34 +66,28 @@ impl<'a> Text<'a> {
 
     /// Takes one JSON value: a string of text, a list of lines, a list of moves, or chat messages.
     /// It is `None` for any other. `pegs` is the puzzle's number of pegs.
-    pub fn from_json(value: &'a RawValue, pegs: u8) -> Option<Self> {
-        let json = value.get();
-        if let Some(text) = chat::string(value) {
+    pub fn from_json(json: &'a str, pegs: u8) -> Option<Self> {
+        if let Some(text) = chat::string(json) {
             return Some(Self::of(text.into()));
         }
-        let items = chat::array(value);
-        let lines = items.iter().flatten().map(|it| chat::string(it)).collect::<Option<Vec<_>>>();
+        let items = chat::array(json).unwrap_or_default();
+        let lines = items.iter().map(|it| chat::string(it)).collect::<Option<Vec<_>>>();
         // Strings of one letter are the labels of one move.
         if let Some(lines) = lines.filter(|lines| lines.iter().any(|line| line.len() > 1)) {
-            let lines: Vec<_> =
-                lines.iter().map(|line| line.strip_suffix('\n').unwrap_or(line)).collect();
-            return Some(Self::of(lines.join("\n").into()));
+            let lines = lines.iter().map(|line| line.strip_suffix('\n').unwrap_or(line));
+            return Some(Self::of(Vec::from_iter(lines).join("\n").into()));
         }
         let text = Self::of(json.into());
         if !matches!(text.text, Cow::Borrowed(_)) || text.part != Ok(0..json.len()) {
             return Some(text);
         }
         // This is how the library itself writes a move.
-        let is_own_move = |item: &&RawValue| {
-            let is_peg = |it: &RawValue| it.get().parse().is_ok_and(|peg: u8| peg < pegs);
-            chat::object(item).is_some_and(|it| {
-                it.keys().eq(["disk", "source", "target"])
-                    && is_peg(it["source"])
-                    && is_peg(it["target"])
-            })
+        let is_own_move = |item: &str| {
+            let is_peg = |json: &str| json.parse().is_ok_and(|peg: u8| peg < pegs);
+            chat::object(item).is_some_and(|it| it.keys().eq(["disk", "source", "target"]) && is_peg(it["source"]) && is_peg(it["target"]))
         };
-        let is_from_zero = items?.iter().all(|it| !it.get().contains('"') || is_own_move(it));
-        Some(Self { first_peg: is_from_zero.then_some(0), is_data: true, ..text })
+        let is_from_zero = !json.contains('"') || !items.is_empty() && items.iter().all(|it| !it.contains('"') || is_own_move(it));
+        json.starts_with('[').then(|| Self { first_peg: is_from_zero.then_some(0), is_data: true, ..text })
     }
 
     /// The text that spans refer to.

@@ -55,16 +55,16 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn check_json(&self, json: &str, options: &CheckOptions) -> Result<Report> {
-        self.check_text(&self.json_text(json)?, options)
+        let value: &RawValue = serde_json::from_str(json)
+            .map_err(|error| Error::invalid(format!("the answer is not JSON: {error}")))?;
+        self.check_text(&self.json_text(value.get())?, options)
     }
 
     pub(crate) fn json_text<'a>(&self, json: &'a str) -> Result<Text<'a>> {
         if json.len() > MAX_TEXT_BYTES {
             return Err(reading::too_long());
         }
-        let value: &RawValue = serde_json::from_str(json)
-            .map_err(|error| Error::invalid(format!("the answer is not JSON: {error}")))?;
-        Text::from_json(value, self.pegs())
+        Text::from_json(json.trim_ascii(), self.pegs())
             .ok_or_else(|| Error::invalid("`answer` must be text or a list of moves, or chat messages"))
     }
 
