@@ -54,24 +54,23 @@ pub(crate) fn first_doubt(
 
 /// A move whose wording is so unlike the others that it may be something else.
 fn odd_move(list: &List) -> Option<Span> {
-    let all = || list.moves.iter().chain(&list.merged);
-    let usual = list.moves[list.moves.len() / 2];
-    let is_alone = |one: &Written| all().all(|it| it.span == one.span || it.kind() != one.kind());
+    let manner = |it: &Written| (it.kind(), it.form.numbering);
+    let usual = manner(&list.moves[list.moves.len() / 2]);
     let has_words = list.moves.iter().any(|it| !it.is_bare());
     // Boards and counts are bare numbers too.
-    let stray = list.moves.iter().find(|it| {
-        it.is_bare()
-            && (has_words || (it.kind(), it.step.is_said()) != (usual.kind(), usual.step.is_said()))
-    });
-    let mut kinds = Vec::new();
-    let firsts = all().filter(|it| {
-        !kinds.contains(&it.kind()) && {
-            kinds.push(it.kind());
-            true
+    let stray = list.moves.iter().find(|it| it.is_bare() && (has_words || manner(it) != usual));
+
+    // For each kind, its move if it has only one.
+    let mut kinds = Vec::<(_, Option<&Written>)>::new();
+    for written in list.moves.iter().chain(&list.merged) {
+        match kinds.iter_mut().find(|it| it.0 == written.kind()) {
+            Some((_, only)) => *only = only.filter(|it| it.span == written.span),
+            None => kinds.push((written.kind(), Some(written))),
         }
-    });
-    let vague = firsts.filter(|it| !it.disk.is_said() && all().nth(2).is_some() && is_alone(it));
-    vague.chain(stray).map(|it| it.span).min_by_key(|it| it.start)
+    }
+    let is_vague = |it: &&Written| list.moves.len() > 2 && (it.is_bare() || !it.disk.is_said());
+    let lone = kinds.into_iter().filter_map(|it| it.1).filter(is_vague);
+    lone.chain(stray).map(|it| it.span).min_by_key(|it| it.start)
 }
 
 struct Accountant<'a> {
@@ -181,6 +180,9 @@ impl Accountant<'_> {
             (Kind::Word, Kind::Word) => one.text(text).eq_ignore_ascii_case(other.text(text)),
             (one, other) => one == other,
         };
+        if self.context.slice(model.span).contains('\n') {
+            return false;
+        }
         let tokens = from_first_part(tokens);
         let model = self.context.tokens(model.span);
         let model = from_first_part(&model);
@@ -214,9 +216,7 @@ impl Accountant<'_> {
         else {
             return false;
         };
-        let has_them = |it: &Move| {
-            [(one, other), (other, one)].contains(&(it.source.unwrap_or(one), it.target))
-        };
+        let has_them = |it: &Move| (it.source.unwrap_or(one), it.target) == (one, other);
         !tokens.iter().any(is_english)
             && !self.neighbours(span, self.moves).iter().flatten().any(has_them)
     }

@@ -79,15 +79,23 @@ pub(crate) fn string(json: &str) -> Option<String> {
 
 /// The JSON of each item.
 pub(crate) fn array(json: &str) -> Option<Vec<&str>> {
-    let items: Vec<&RawValue> = json.starts_with('[').then(|| serde_json::from_str(json).ok())??;
+    let items: Vec<&RawValue> =
+        json.starts_with('[').then(|| serde_json::from_str(json).ok())??;
     Some(items.into_iter().map(RawValue::get).collect())
 }
 
 /// The JSON of each value. Arrow gives every object in a column every key, as null, so those keys
 /// are left out.
 pub(crate) fn object(json: &str) -> Option<BTreeMap<String, &str>> {
-    let object: BTreeMap<String, &RawValue> = json.starts_with('{').then(|| serde_json::from_str(json).ok())??;
-    Some(object.into_iter().map(|(key, value)| (key, value.get())).filter(|it| it.1 != "null").collect())
+    let object: BTreeMap<String, &RawValue> =
+        json.starts_with('{').then(|| serde_json::from_str(json).ok())??;
+    Some(
+        object
+            .into_iter()
+            .map(|(key, value)| (key, value.get()))
+            .filter(|it| it.1 != "null")
+            .collect(),
+    )
 }
 
 #[derive(Default)]

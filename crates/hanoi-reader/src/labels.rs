@@ -57,12 +57,13 @@ fn read(places: &[usize], tokens: &[Token], context: &Context) -> Option<Found> 
         .then_some((start, Phrase { written, length: end - start, starts_with_verb: false }))
 }
 
-/// With no word to say that they are pegs, large numbers and words such as "one two" are not.
+/// With no word to say that they are pegs, large numbers and the end of "the big one" are not.
 pub(crate) fn has_likely_pegs(written: &Written, context: &Context) -> bool {
     [written.source, written.target].iter().all(|slot| match slot.label {
         Label::Number(number) => {
             number <= context.options.highest_bare_peg() || context.options.names.has_pegs()
         }
+        Label::Ordinal(_) => written.source.is_said(),
         _ => true,
     })
 }

@@ -108,6 +108,8 @@ pub(crate) fn find_phrases(tokens: &[Token], context: &Context) -> Vec<Found> {
             at > 0 && tokens[at - 1].is("-") && tokens[at - 1].end == tokens[at].start;
         let is_negative = is_negative && tokens[at].label().is_some();
         match phrase::parse(&tokens[at..], context.text).filter(|_| !is_negative) {
+            // In "Enter your move: A -> C" the verb belongs to the prompt.
+            Some(phrase) if ends_a_prompt(tokens, at, phrase.length) => at += 1,
             Some(phrase) => {
                 phrases.push((at, phrase));
                 at += phrase.length;
@@ -116,6 +118,17 @@ pub(crate) fn find_phrases(tokens: &[Token], context: &Context) -> Vec<Found> {
         }
     }
     phrases
+}
+
+/// Whether the phrase at this index begins amid other words, and has a colon or a `>` before its first value.
+fn ends_a_prompt(tokens: &[Token], at: usize, length: usize) -> bool {
+    let mut words =
+        tokens[at..at + length].iter().take_while(|it| !it.label().is_some_and(Label::is_plain));
+    let is_text = |it: &Token| it.is_word() || it.label().is_some_and(|it| !it.is_plain());
+    let follows_word = at > 0 && is_text(&tokens[at - 1]);
+    follows_word
+        && tokens[at].kind != Kind::From
+        && words.any(|it| it.is(":=") || it.kind == Kind::Arrow && it.end == it.start + 1)
 }
 
 fn is_clean(tokens: &[Token]) -> bool {
@@ -164,12 +177,19 @@ fn lead(tokens: &[Token], rest: &[Token], follows: bool, context: &Context) -> L
             Lead::Sentence
         }
         _ if is_clean(tokens) => Lead::Clean,
-        _ if clause().take_while(|it| !it.is(":")).any(|it| it.kind == Kind::Not) => Lead::Denial,
+        _ if clause()
+            .take_while(|it| !it.is(":=") && it.kind != Kind::Arrow)
+            .any(|it| it.kind == Kind::Not) =>
+        {
+            Lead::Denial
+        }
         // What is left of a damaged move makes no sentence of the next.
         _ if follows && !tokens.iter().any(|it| it.is_word()) => Lead::Apart,
         _ if !is_verb && rest[0].kind != Kind::Disk && is_outline() => Lead::Outline,
         // The middle of a move: "a -> 1 -> c", or "Move disk ? from A to C".
-        [.., label, arrow] if arrow.kind == Kind::Arrow && label.label().is_some() => {
+        [.., label, arrow]
+            if arrow.kind == Kind::Arrow && label.label().is_some_and(Label::is_plain) =>
+        {
             Lead::Sentence
         }
         [.., word, last] if word.kind == Kind::Disk && last.is("?-") && !is_verb => Lead::Sentence,
@@ -196,7 +216,17 @@ pub(crate) fn step(tokens: &[Token]) -> Option<(Slot, Numbering)> {
 }
 
 fn number(written: &mut Written, before: &[Token]) {
-    if let Some((step, numbering)) = step(before) {
+    // The numbering may follow a prompt.
+    let prompt = before
+        .iter()
+        .rposition(|it| it.is_word() && !matches!(it.kind, Kind::Step | Kind::Verb | Kind::Then));
+    let own = prompt.map_or(before, |last| {
+        before[last..]
+            .splitn(2, |it| it.is("?:=") || it.kind == Kind::Arrow)
+            .nth(1)
+            .unwrap_or_default()
+    });
+    if let Some((step, numbering)) = step(before).or_else(|| step(own)) {
         (written.step, written.form.numbering) = (step, numbering);
         written.guess.disk_or_step &= written.form.style != Style::Labels;
     } else if before.last().is_some_and(|it| it.kind == Kind::Step) {

@@ -19,7 +19,7 @@ pub(crate) struct List {
     pub(crate) span: Span,
     pub(crate) is_bracketed: bool,
     pub(crate) is_closed: bool,
-    /// The second wordings of moves that were said twice, and the rows that others replaced.
+    /// Both wordings of each move that was said twice, and the rows that others replaced.
     pub(crate) merged: Vec<Written>,
     /// Its moves play further from the end of the list before it than from the start.
     pub(crate) goes_on_from_last: bool,
@@ -63,7 +63,7 @@ enum Joint {
     Restates,
     Replaces,
     /// It is no move, but states the task after the last one.
-    Apart,
+    Closes,
     /// The one before was no move, but a title.
     Supplants,
     Begins {
@@ -82,7 +82,7 @@ pub(crate) fn split(items: &[Item], context: &Context) -> Vec<List> {
     let symbols = Symbols::new(all.iter().copied(), options, &mut start);
     let (board, lists) = (start.clone(), Vec::new());
     let mut splitter =
-        Splitter { context, items, start, board, symbols, lists, is_legal: true, had_text: false };
+        Splitter { context, items, start, board, symbols, lists, misses: 0, undoing: None, had_text: false };
     let (mut gap, mut rest) = (Gap::default(), &all[..]);
     for (at, item) in items.iter().enumerate() {
         let list = splitter.lists.last_mut().filter(|it| it.is_bracketed);
@@ -117,8 +117,10 @@ struct Splitter<'a> {
     board: Board,
     symbols: Symbols<'a>,
     lists: Vec<List>,
-    /// All the moves of the last list could be made.
-    is_legal: bool,
+    /// How many moves of the last list could not be made.
+    misses: usize,
+    /// What takes its last move back, if that was made.
+    undoing: Option<Move>,
     /// Text stood before its last move.
     had_text: bool,
 }
@@ -128,15 +130,13 @@ impl Splitter<'_> {
     fn add(&mut self, at: usize, rest: &[&Written], gap: Gap) {
         match self.joint(at, rest, gap) {
             Joint::Follows => {}
-            Joint::Apart => return,
+            Joint::Closes => return,
+            Joint::Replaces => self.take_back(),
             Joint::Supplants => {
                 self.lists.pop();
                 self.begin(at, rest, gap, false);
             }
             Joint::Restates => return self.merge(at, *rest[0]),
-            Joint::Replaces => {
-                self.lists.iter_mut().rev().take(1).for_each(|it| it.merged.extend(it.moves.pop()))
-            }
             Joint::Begins { goes_on_from_last } => self.begin(at, rest, gap, goes_on_from_last),
         }
         self.had_text = gap.has_text && self.lists.last().is_some_and(|it| !it.moves.is_empty());
@@ -149,27 +149,30 @@ impl Splitter<'_> {
         else {
             return Joint::Begins { goes_on_from_last: false };
         };
-        let steps = last.step().zip(written.step());
-        let goes_back = steps.is_some_and(|(last, step)| step <= last);
-        let is_other = (written.form, written.kind()) != (last.form, last.kind());
-        let has_text = gap.has_text || gap.opening.is_some();
         let is_enclosed = list.is_closed && at < list.items.end;
         let is_bracket = gap.opening.is_some_and(|at| matches!(self.items[at], Item::Open(_)));
+        let has_text = gap.has_text || gap.opening.is_some();
+        let is_other = (written.form, written.kind()) != (last.form, last.kind());
+        // Markdown may give every item the number 1.
+        let counts = list.moves.iter().nth_back(1).is_some_and(|it| it.step() < last.step());
+        let steps = last.step().zip(written.step()).filter(|(last, step)| counts || last != step);
+        let goes_back = steps.is_some_and(|(last, step)| step <= last);
+        let is_break = match steps {
+            Some(_) => goes_back,
+            None => {
+                has_text
+                    || written.kind() != last.kind()
+                    || gap.has_blank && (is_other || last.has_company)
+            }
+        };
         let is_forced = !is_enclosed && (list.is_closed || is_bracket);
-        if options.final_block
-            || !(is_forced
-                || goes_back
-                || is_other
-                || has_text && steps.is_none()
-                || last.has_company && gap.has_blank)
-        {
+        if options.final_block || !(is_forced || is_break || is_other) {
             return Joint::Follows;
         }
-        // In a table, a row with the number of the last one corrects it.
-        if written.form.style == Style::Row
-            && steps.is_some_and(|(last, step)| last == step)
-            && gap.opening.is_none()
-        {
+
+        // In a table, a row with the number of the one just above corrects that.
+        let is_repeated = steps.is_some_and(|(last, step)| last == step);
+        if is_repeated && written.form.style == Style::Row && !has_text && !self.had_text {
             return Joint::Replaces;
         }
 
@@ -177,54 +180,52 @@ impl Splitter<'_> {
             (it.kind(), it.form.numbering) == (written.kind(), written.form.numbering)
         };
         let window = rest.iter().copied().take(SAMPLE).take_while(is_like);
-        let afresh = Symbols::new(window.clone(), options, &mut self.start)
-            .reach(window.clone(), &mut self.start);
+        let own = Symbols::new(window.clone(), options, &mut self.start);
+        let afresh = own.reach(window.clone(), &mut self.start);
         let onward = self.symbols.reach(window.clone().take(afresh + 1), &mut self.board);
-        let is_restated =
-            is_other && (!has_text || last.disk.is_said()) && self.is_same(last, written);
+        let (is_first, begins) =
+            (list.moves.len() == 1, Joint::Begins { goes_on_from_last: onward > afresh });
+
+        // "Goal: A → C" only states the task, if the moves do better without it.
+        let is_last = rest.len() == 1 && !is_enclosed && !last.has_company;
+        if is_last && onward == 0 && self.is_task(written) {
+            return Joint::Closes;
+        } else if is_forced {
+            return begins;
+        } else if is_first && afresh > onward && (is_other || gap.has_blank) && self.is_task(last) {
+            return Joint::Supplants;
+        }
+        let may_restate = afresh <= 1 || is_enclosed || is_first && !has_text;
+        if is_other
+            && may_restate
+            && (!has_text || last.disk.is_said())
+            && self.is_same(last, written)
+        {
+            return Joint::Restates;
+        } else if !is_break || is_enclosed || gap.ends_in_ellipsis {
+            return Joint::Follows;
+        }
+
         // One or two moves that can be made from the start are chance, unless more sets them apart.
         let is_set_apart = goes_back || is_other && has_text;
         let is_routine = self.had_text && !is_other || !has_text && !gap.has_blank;
-        let restarts = match () {
-            _ if is_set_apart => afresh > onward || afresh == onward && has_text,
-            _ if is_routine => afresh > onward && afresh >= 3,
-            _ => afresh > onward && afresh >= window.take(3).count(),
+        let least = if is_set_apart {
+            1
+        } else if is_routine {
+            3
+        } else {
+            window.take(3).count()
         };
-        // Neither of these is a mistake in the list: a move or two that fit nowhere, well after its
-        // end, and steps that are taken back after one that could not be made.
-        let is_afterthought =
-            has_text && gap.has_blank && self.is_legal && onward == 0 && rest.len() < 3;
-        let is_correction = goes_back && has_text && written.step() > Some(1) && !self.is_legal;
-        let begins = Joint::Begins { goes_on_from_last: onward > afresh };
-        // "Goal: A → C" states the task if the moves do better without it.
-        let is_titled = list.moves.len() == 1
-            && afresh > onward
-            && (is_other || gap.has_blank)
-            && self.is_task(last);
-        match () {
-            _ if !is_enclosed
-                && rest.len() == 1
-                && onward == 0
-                && !last.has_company
-                && self.is_task(written) =>
-            {
-                Joint::Apart
-            }
-            _ if is_titled && !is_forced => Joint::Supplants,
-            _ if is_forced => begins,
-            _ if is_restated
-                && (afresh <= 1 || is_enclosed || list.moves.len() == 1 && !has_text) =>
-            {
-                Joint::Restates
-            }
-            _ if is_enclosed || gap.ends_in_ellipsis || steps.is_some() && !goes_back => {
-                Joint::Follows
-            }
-            _ if written.kind() == last.kind() && !goes_back && !has_text && !gap.has_blank => {
-                Joint::Follows
-            }
-            _ if restarts || is_afterthought || is_correction => begins,
-            _ => Joint::Follows,
+        let restarts = afresh > onward && afresh >= least;
+        // Where the moves play no better either way, what sets them apart decides.
+        let is_tied = afresh == onward && (onward == 0 || self.misses == list.moves.len());
+        let is_afterthought = gap.has_blank && self.misses == 0 && rest.len() < 3;
+        let is_mistaken = if self.misses == 0 { onward == 0 } else { has_text };
+        let is_correction = goes_back && written.step() > Some(1) && is_mistaken;
+        if restarts || is_tied && has_text && (is_set_apart || is_afterthought) || is_correction {
+            begins
+        } else {
+            Joint::Follows
         }
     }
 
@@ -233,7 +234,7 @@ impl Splitter<'_> {
         self.context.spend(options.start.len());
         self.symbols = Symbols::new(rest.iter().copied(), options, &mut self.start);
         self.board.clone_from(&self.start);
-        self.is_legal = true;
+        self.misses = 0;
 
         let first = gap.opening.unwrap_or(at);
         let is_bracketed = matches!(self.items[first], Item::Open(_));
@@ -262,9 +263,17 @@ impl Splitter<'_> {
             list.streamed_at = Some(list.moves.len());
         }
         let next = self.symbols.resolve(&written, &self.board);
-        self.is_legal &= next.is_ok_and(|it| self.board.play(it).is_some());
+        let undoing = |it: Move| Some(Move { disk: None, source: Some(it.target), target: self.board.play(it)? });
+        self.undoing = next.ok().and_then(undoing);
+        self.misses += usize::from(self.undoing.is_none());
         list.moves.push(written);
         list.extend(at, written.span);
+    }
+
+    fn take_back(&mut self) {
+        let Some(list) = self.lists.last_mut() else { return };
+        list.merged.extend(list.moves.pop());
+        self.misses -= usize::from(self.undoing.and_then(|it| self.board.play(it)).is_none());
     }
 
     /// Whether it leads from the start's peg to the goal's, in words that set it apart.
@@ -286,11 +295,13 @@ impl Splitter<'_> {
     /// What only the second wording says is checked too.
     fn merge(&mut self, at: usize, second: Written) {
         let Some(list) = self.lists.last_mut() else { return };
+        let usual = list.moves.iter().nth_back(1).map(|it| it.form);
         let Some(first) = list.moves.last_mut() else { return };
         let either = |one: Slot, other: Slot| if one.is_said() { one } else { other };
         list.merged.extend([*first, second]);
         (first.disk, first.source) =
             (either(first.disk, second.disk), either(first.source, second.source));
+        first.form = usual.filter(|&it| it == second.form).unwrap_or(first.form);
         list.extend(at, second.span);
     }
 }

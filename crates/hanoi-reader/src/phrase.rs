@@ -127,7 +127,7 @@ pub(crate) fn field(tokens: &[Token], text: &str) -> Option<(Written, usize)> {
     let key = *tokens.first()?;
     let mut parser = Parser { tokens, text, at: 1 };
     parser.skip(|it| matches!(it.kind, Kind::Peg | Kind::Filler));
-    parser.take(|it| it.is(":=") || it.kind == Kind::Arrow && key.is_quoted)?;
+    parser.take(|it| it.is(":=") || key.is_quoted && it.text(text) == "=>")?;
     let mut part = Written::default();
     match key.kind {
         Kind::From | Kind::Label(Label::Source) => part.source = parser.peg_or_unknown()?,
@@ -373,6 +373,13 @@ impl Parser<'_> {
         let (token, has_begun) = (self.tokens[self.at], self.at > 0);
         let next = self.tokens.get(self.at + 1);
         match token.kind {
+            // In "three transfer three" it is no verb of a move.
+            Kind::Verb
+                if parts.bare[..parts.bare_count].iter().any(|it| !it.0.label.is_plain())
+                    && self.kind(1) != Some(Kind::To) =>
+            {
+                return None;
+            }
             Kind::Verb => parts.has_verb = true,
             Kind::Moves if parts.has_disk_word => parts.has_verb = true,
             Kind::Statement if has_begun && self.kind(1) == Some(Kind::Verb) => {}

@@ -16,8 +16,10 @@ pub(crate) fn take(tokens: &mut Vec<Token>, context: &Context) -> Vec<Stack> {
         return found;
     }
     while at < tokens.len() {
-        let begins_line =
-            kept < 4 && tokens[..kept].iter().all(|it| it.is("-+|{") || it.kind == Kind::Word);
+        // A word for "peg" in another language may stand before the label.
+        let is_plain = tokens[at].label().is_some_and(Label::is_plain);
+        let is_lead = |it: &Token| it.is("-+|{") || it.kind == Kind::Word && is_plain;
+        let begins_line = kept < 3 && tokens[..kept].iter().all(is_lead);
         match run(&tokens[at..], begins_line, context) {
             Ok((stacks, length)) => {
                 let Span { start, end } = Span::of(&tokens[at..at + length]);
@@ -106,7 +108,12 @@ fn label(tokens: &[Token]) -> Option<(Slot, usize, bool)> {
     let is_peg = peg.label.family() != Family::DiskNames && !matches!(peg.label, Label::Ordinal(_));
     at += match tokens[at + 1..] {
         [open, word, close, ..] if open.is("(") && close.is(")") && !word.is(",") => 4,
-        [word, colon, ..] if matches!(word.kind, Kind::Word | Kind::Peg) && colon.is(":") => 2,
+        [word, colon, ..]
+            if (word.kind == Kind::Peg || word.kind == Kind::Word && peg.label.is_plain())
+                && colon.is(":") =>
+        {
+            2
+        }
         _ => 1,
     };
     let next = tokens.get(at).filter(|_| is_peg)?;

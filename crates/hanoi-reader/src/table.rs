@@ -34,7 +34,7 @@ impl Table {
     pub(crate) fn new(tokens: &[Token], rest: Range<usize>, context: &Context) -> Option<Self> {
         let names_a_part =
             |it: &Token| matches!(it.kind, Kind::To | Kind::Disk | Kind::Label(Label::Target));
-        (tokens.iter().any(names_a_part) && !tokens.iter().any(|it| it.is("["))).then_some(())?;
+        (tokens.iter().any(names_a_part) && !tokens.iter().any(|it| it.is("[:"))).then_some(())?;
         let has = |mark| tokens.iter().any(|it| it.is(mark) && !it.is_quoted);
         let separator = ["|", ";", ","].into_iter().find(|it| has(it)).unwrap_or("");
         let mut table = Self { separator, columns: Vec::new() };
@@ -47,19 +47,25 @@ impl Table {
             _ => false,
         };
         (has_moves && (!separator.is_empty() || count(Column::Other) < 2)).then_some(())?;
-        // "Source, target" is itself a move, unless numbers or letters stand below it.
-        let has_values_below = || {
-            let mut below = Vec::new();
-            let start = rest.end
-                - context.text[rest.clone()]
-                    .trim_start_matches(['\n', '\r', ' ', '|', '-', ':'])
-                    .len();
-            token::read_line(context.text, start..rest.end, context.options, &mut below);
-            below
-                .iter()
-                .any(|it| it.label().is_some_and(|it| it.is_plain() || matches!(it, Label::Peg(_))))
+        // "Source, target" is itself a move, unless a row in other labels stands below it.
+        let has_row_below = || {
+            let below =
+                context.text[rest.clone()].trim_start_matches(['\n', '\r', ' ', '|', '-', ':']);
+            let start = context.text[..rest.end - below.len()].trim_end_matches([' ', '|']).len();
+            let mut tokens = Vec::new();
+            token::read_line(
+                context.text,
+                start.max(rest.start)..rest.end,
+                context.options,
+                &mut tokens,
+            );
+            let is_plain = |it: Written| {
+                it.target.label.is_plain() || matches!(it.target.label, Label::Peg(_))
+            };
+            matches!(table.row(&tokens, context), Some(Item::Move(it)) if is_plain(it))
         };
-        (tokens.iter().any(|it| it.is_word()) || has_values_below()).then_some(table)
+        (tokens.iter().any(|it| it.kind == Kind::To) || count(Column::Disk) > 0 || has_row_below())
+            .then_some(table)
     }
 
     fn cells<'t>(&self, tokens: &'t [Token], text: &str) -> Vec<&'t [Token]> {
@@ -80,7 +86,9 @@ impl Table {
         let (cells, span) = (self.cells(tokens, context.text), Span::of(tokens));
         let last =
             self.columns.iter().rposition(|&it| it != Column::Other && it != Column::Step)?;
-        cells.get(last)?;
+        // A tuple, and a call such as `solve(9, 0, 2)`, have the commas of a row.
+        let is_call = tokens.iter().take(2).any(|it| it.is("[(")) && tokens.last()?.is("]),");
+        cells.get(last).filter(|_| !is_call)?;
         let form = Form { style: Style::Row, ..Form::default() };
         let (mut written, mut is_damaged) = (Written { span, form, ..Written::default() }, false);
         for (&column, &cell) in self.columns.iter().zip(&cells) {
@@ -93,10 +101,6 @@ impl Table {
             };
             let (slot, found) = match column {
                 Column::Other => continue,
-                // A call such as `solve(9, 0, 2)` has the commas of a row.
-                Column::Step if cell.len() > 2 && cell[0].kind == Kind::Word && cell[1].is("(") => {
-                    return None;
-                }
                 Column::Step => {
                     read_step(cell, context, &mut written);
                     continue;
@@ -108,11 +112,12 @@ impl Table {
             is_damaged |= whole(found).map(|it| *slot = it).is_none();
         }
         let pegs = [written.source.label, written.target.label];
-        match pegs.map(|it| it.is_said() && it != Label::Unknown) {
-            _ if !is_damaged && written.target.is_said() => Some(Item::Move(written)),
-            [false, false] => None,
-            _ => Some(Item::Damaged(span)).filter(|_| !self.separator.is_empty()),
-        }
+        // Any words could be cells, so some peg has to be known, and between spaces all of them.
+        let known = pegs.iter().filter(|it| it.is_said() && **it != Label::Unknown).count();
+        let is_whole = !is_damaged && written.target.is_said();
+        let is_row = known > 0
+            && (!self.separator.is_empty() || is_whole && !pegs.contains(&Label::Unknown));
+        is_row.then_some(if is_whole { Item::Move(written) } else { Item::Damaged(span) })
     }
 }
 
@@ -145,6 +150,12 @@ fn column(cell: &[Token]) -> Option<Column> {
         }
         _ => return Some(Column::Other),
     };
-    let has_value = cell.iter().any(|it| it.label().is_some_and(Label::is_plain));
-    (cell.len() <= CELL_TOKENS && !has_value).then_some(column)
+    // "From A" and "to target" are parts of a move, and "to_peg" and "target" their titles.
+    let labels = cell.iter().filter(|it| it.label().is_some()).count();
+    let has_role = has(&[Kind::Label(Label::Source), Kind::Label(Label::Target)]);
+    let most = if has(&[Kind::From, Kind::To]) || !has_role { 0 } else { 2 };
+    (cell.len() <= CELL_TOKENS
+        && labels <= most
+        && !cell.iter().any(|it| it.label().is_some_and(Label::is_plain)))
+    .then_some(column)
 }

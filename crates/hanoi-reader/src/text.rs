@@ -84,10 +84,19 @@ impl<'a> Text<'a> {
         // This is how the library itself writes a move.
         let is_own_move = |item: &str| {
             let is_peg = |json: &str| json.parse().is_ok_and(|peg: u8| peg < pegs);
-            chat::object(item).is_some_and(|it| it.keys().eq(["disk", "source", "target"]) && is_peg(it["source"]) && is_peg(it["target"]))
+            chat::object(item).is_some_and(|it| {
+                it.keys().eq(["disk", "source", "target"])
+                    && is_peg(it["source"])
+                    && is_peg(it["target"])
+            })
         };
-        let is_from_zero = !json.contains('"') || !items.is_empty() && items.iter().all(|it| !it.contains('"') || is_own_move(it));
-        json.starts_with('[').then(|| Self { first_peg: is_from_zero.then_some(0), is_data: true, ..text })
+        let is_from_zero = !json.contains('"')
+            || !items.is_empty() && items.iter().all(|it| !it.contains('"') || is_own_move(it));
+        json.starts_with('[').then(|| Self {
+            first_peg: is_from_zero.then_some(0),
+            is_data: true,
+            ..text
+        })
     }
 
     /// The text that spans refer to.

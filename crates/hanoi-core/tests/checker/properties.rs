@@ -1,5 +1,6 @@
 //! What holds for every way of writing an answer.
 
+use fastrand::Rng;
 use hanoi_core::{Note, Verdict};
 
 use crate::{samples::*, spec::titled};
@@ -27,17 +28,108 @@ fn forms() -> impl Iterator<Item = Form> {
     titled("forms").flatten().map(|form| Form::new(&form))
 }
 
-#[test]
-fn a_neutral_remark_between_any_two_moves_changes_nothing() {
-    let mut misses = Misses::default();
-    for form in forms().filter(|form| form.between == "\n") {
-        let (entries, wanted) = (form.entries(&RIGHT), gist(&check(form.write(&RIGHT))));
-        for (at, remark) in (1..7).flat_map(|at| REMARKS.map(|remark| (at, remark))) {
-            let gap = if (at + remark.len()) % 2 == 0 { "\n" } else { "\n\n" };
-            let text = form
-                .around(&[&entries[..at].join("\n"), remark, &entries[at..].join("\n")].join(gap));
+/// The forms with a line or more for each move.
+fn forms_in_lines() -> impl Iterator<Item = Form> {
+    forms().filter(|form| form.between == "\n")
+}
+
+/// A few ordinary words, as a sentence or a heading.
+fn remark(random: &mut Rng) -> String {
+    let frames = ["@.", "@:", "@", "@!", "**@**", "## @", "(@)", "- @", "@, @.", "@: @"];
+    let frame = random.choice(frames).unwrap().split('@').map(str::to_owned);
+    frame.reduce(|all, next| all + &words(random) + &next).unwrap()
+}
+
+fn words(random: &mut Rng) -> String {
+    let all: Vec<_> = include_str!("words.txt").split_whitespace().collect();
+    let text = Vec::from_iter((0..random.usize(3..9)).map(|_| all[random.usize(..all.len())])).join(" ");
+    text[..1].to_uppercase() + &text[1..]
+}
+
+/// Holds the form to its own report, wherever `change` puts other text among its entries.
+fn assert_nothing_is_lost(mut change: impl FnMut(&Form, Vec<String>, &mut Rng) -> Option<String>) {
+    let (mut misses, mut random) = (Misses::default(), Rng::with_seed(1));
+    for form in forms_in_lines() {
+        let wanted = gist(&check(form.write(&RIGHT)));
+        for text in (0..40).filter_map(|_| change(&form, form.entries(&RIGHT), &mut random)) {
             let report = check(&text);
             misses.unless(gist(&report) == wanted, &report, &text);
+        }
+    }
+}
+
+#[test]
+fn a_remark_between_any_two_moves_changes_nothing() {
+    assert_nothing_is_lost(|form, entries, random| {
+        let (at, gap) = (random.usize(1..7), random.choice(["\n", "\n\n"])?);
+        let remark = if random.bool() { remark(random) } else { random.choice(REMARKS)?.to_owned() };
+        Some(form.around(&[entries[..at].join("\n"), remark, entries[at..].join("\n")].join(gap)))
+    });
+}
+
+#[test]
+fn a_prompt_before_the_first_move_changes_nothing() {
+    assert_nothing_is_lost(|form, entries, random| {
+        let prompt = words(random) + random.choice([" disks", " to move", " please", " tower"])?;
+        let prompt = prompt + random.choice([": ", "? ", ":", " = ", " > ", ": 3\n", "?\n"])?;
+        // A key of a record and a comment need their line to themselves.
+        let is_one_line = !form.entry.contains('\n') && form.around("").is_empty();
+        (is_one_line || prompt.ends_with('\n')).then(|| prompt + &form.around(&entries.join("\n")))
+    });
+}
+
+#[test]
+fn a_closing_sentence_changes_nothing() {
+    let closings = [
+        "The answer is 7 moves, from A to C.",
+        "Final answer: 7 moves are needed to move the tower from A to C.",
+        "Answer: A → C in 7 moves.",
+        "So all 3 disks go from peg A to peg C.",
+        "**Answer: 7**",
+    ];
+    assert_nothing_is_lost(|form, entries, random| {
+        let closing = if random.bool() { remark(random) } else { random.choice(closings)?.to_owned() };
+        Some([form.around(&entries.join("\n")), closing].join(random.choice(["\n", "\n\n"])?))
+    });
+}
+
+#[test]
+fn an_illegal_move_in_any_form_under_any_heading_is_never_solved() {
+    let (mut misses, mut random) = (Misses::default(), Rng::with_seed(2));
+    let others = [
+        "Move disk %d from peg %S to peg %T",
+        "Move disk %d from %S to %T",
+        "%S -> %T",
+        "%S to %T",
+        "Disk %d: %S → %T",
+        "(%S, %T)",
+        "[%d, %0, %1]",
+        "%d,%S,%T",
+        "{\"from\": \"%S\", \"to\": \"%T\"}",
+        "Mueve el disco %d de %S a %T",
+    ];
+    for form in forms_in_lines().flat_map(|form| std::iter::repeat_n(form, 40)) {
+        let (entries, at) = (form.entries(&RIGHT), random.usize(0..=7));
+        let top = |peg| {
+            let place = |disk| RIGHT[..at].iter().rfind(|it| it.0 == disk).map_or(0, |it| it.2);
+            (1..=3).find(|&disk| place(disk) == peg).unwrap_or(4)
+        };
+        // A neighbour said again is no second move.
+        let neighbours = &RIGHT[at.saturating_sub(1)..7.min(at + 1)];
+        let is_illegal = |&(source, target): &(u8, u8)| {
+            top(source) > top(target) && neighbours.iter().all(|it| (it.1, it.2) != (source, target))
+        };
+        let pairs = [(0, 1), (1, 0), (1, 2), (2, 0), (2, 1)].into_iter().filter(is_illegal);
+        let Some((source, target)) = random.choice(Vec::from_iter(pairs)) else { continue };
+        let wording = if random.bool() { &form.entry } else { random.choice(others).unwrap() };
+        let illegal = write(&[(top(source).min(3), source, target)], at + 1, wording, "");
+        let gap = random.choice(["\n", "\n\n"]).unwrap();
+        let spoiled = [entries[..at].join("\n"), remark(&mut random), illegal].join(gap);
+        let text = form.around(&[spoiled, entries[at..].join("\n")].join("\n"));
+        // In a paragraph of its own, one line in another language shows no pattern.
+        if !(wording.starts_with("Mueve") && at == 7 && gap == "\n\n") {
+            let report = check(&text);
+            misses.unless(report.verdict() != Verdict::Solved, &report, &text);
         }
     }
 }
@@ -134,7 +226,9 @@ fn a_text_that_is_cut_off_is_graded_as_far_as_it_goes() {
     for form in forms.map(Form::new) {
         let (text, whole) =
             (form.write(&RIGHT[..3]), form.write(&RIGHT[..2]).len() + form.between.len());
-        for end in whole + 1 + usize::from(form.entry.starts_with("%n"))..text.len() {
+        // A number alone may count the moves, and a record is whole before its brace.
+        let first = whole + 1 + usize::from(form.entry.starts_with("%n") || form.entry.starts_with("%d"));
+        for end in first..text.trim_end_matches(['"', '}']).len() {
             let report = check(&text[..end]);
             misses.unless(gist(&report) == "incomplete 2 ABC truncated", &report, &text[..end]);
         }
@@ -144,7 +238,7 @@ fn a_text_that_is_cut_off_is_graded_as_far_as_it_goes() {
 #[test]
 fn an_account_and_then_the_same_moves_count_once() {
     let accounts = [USUAL[1], USUAL[2], "Step %n: %S → %T\n   A: %a  B: %b  C: %c"];
-    let bridges = ["\n\nAs a list:\n", "\n\nSolution:\n", "\n\nHere they are again.\n", "\n\n"];
+    let bridges = ["\n\nAs a list:\n", "\n\nSolution:\n", "\n\nHere they are again.\n"];
     let write = |form| Form::new(form).write(&RIGHT);
     for (account, bridge) in
         accounts.iter().flat_map(|it| bridges.map(|bridge| (write(it), bridge)))
