@@ -50,6 +50,7 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         let (before, after) = (&tokens[end..first.0], &tokens[last.0 + last.1.length..next]);
         let lead = lead(before, &tokens[first.0..], end > 0, context);
         let is_move = match last_move {
+            _ if matches!(list_brackets(before).last(), Some((_, Item::Open(_)))) => is_list(chain, lead, after),
             None => is_list(chain, lead, after) && (end == 0 || lead != Lead::Clean),
             // A second move on the line is written like the first, or is plainly an instruction.
             Some(last) => {

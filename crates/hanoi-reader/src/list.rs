@@ -50,7 +50,8 @@ impl List {
 /// What stands between a move and the one before it.
 #[derive(Clone, Copy, Default)]
 struct Gap {
-    has_text: bool,
+    /// How many pieces of other text.
+    texts: usize,
     has_blank: bool,
     ends_in_ellipsis: bool,
     /// The index of a bracket or a header that opens a list.
@@ -81,8 +82,17 @@ pub(crate) fn split(items: &[Item], context: &Context) -> Vec<List> {
     let mut start = Board::new(&options.start, options.pegs);
     let symbols = Symbols::new(all.iter().copied(), options, &mut start);
     let (board, lists) = (start.clone(), Vec::new());
-    let mut splitter =
-        Splitter { context, items, start, board, symbols, lists, misses: 0, undoing: None, had_text: false };
+    let mut splitter = Splitter {
+        context,
+        items,
+        start,
+        board,
+        symbols,
+        lists,
+        misses: 0,
+        undoing: None,
+        last_texts: 0,
+    };
     let (mut gap, mut rest) = (Gap::default(), &all[..]);
     for (at, item) in items.iter().enumerate() {
         let list = splitter.lists.last_mut().filter(|it| it.is_bracketed);
@@ -101,9 +111,9 @@ pub(crate) fn split(items: &[Item], context: &Context) -> Vec<List> {
             Item::Open(_) | Item::Header(_) => gap.opening = Some(at),
             Item::Blank => gap.has_blank = true,
             Item::Ellipsis(_) => gap.ends_in_ellipsis = true,
-            Item::Divider => gap = Gap { has_text: true, has_blank: true, ..Gap::default() },
+            Item::Divider => gap = Gap { texts: gap.texts + 1, has_blank: true, ..Gap::default() },
             Item::Stacks(..) | Item::Damaged(_) | Item::CutOff | Item::Nothing => {}
-            _ => (gap.has_text, gap.ends_in_ellipsis) = (true, false),
+            _ => (gap.texts, gap.ends_in_ellipsis) = (gap.texts + 1, false),
         }
     }
     splitter.lists
@@ -121,8 +131,8 @@ struct Splitter<'a> {
     misses: usize,
     /// What takes its last move back, if that was made.
     undoing: Option<Move>,
-    /// Text stood before its last move.
-    had_text: bool,
+    /// How many pieces of text stood between its last two moves.
+    last_texts: usize,
 }
 
 impl Splitter<'_> {
@@ -139,7 +149,7 @@ impl Splitter<'_> {
             Joint::Restates => return self.merge(at, *rest[0]),
             Joint::Begins { goes_on_from_last } => self.begin(at, rest, gap, goes_on_from_last),
         }
-        self.had_text = gap.has_text && self.lists.last().is_some_and(|it| !it.moves.is_empty());
+        self.last_texts = if self.lists.last().is_some_and(|it| it.moves.is_empty()) { 0 } else { gap.texts };
         self.play(at, *rest[0]);
     }
 
@@ -151,7 +161,8 @@ impl Splitter<'_> {
         };
         let is_enclosed = list.is_closed && at < list.items.end;
         let is_bracket = gap.opening.is_some_and(|at| matches!(self.items[at], Item::Open(_)));
-        let has_text = gap.has_text || gap.opening.is_some();
+        // Where every move has its remark, only one more is a break.
+        let has_text = gap.texts > 0 && gap.texts != self.last_texts || gap.opening.is_some();
         let is_other = (written.form, written.kind()) != (last.form, last.kind());
         // Markdown may give every item the number 1.
         let counts = list.moves.iter().nth_back(1).is_some_and(|it| it.step() < last.step());
@@ -172,7 +183,7 @@ impl Splitter<'_> {
 
         // In a table, a row with the number of the one just above corrects that.
         let is_repeated = steps.is_some_and(|(last, step)| last == step);
-        if is_repeated && written.form.style == Style::Row && !has_text && !self.had_text {
+        if is_repeated && written.form.style == Style::Row && !has_text && self.last_texts == 0 {
             return Joint::Replaces;
         }
 
@@ -195,7 +206,8 @@ impl Splitter<'_> {
         } else if is_first && afresh > onward && (is_other || gap.has_blank) && self.is_task(last) {
             return Joint::Supplants;
         }
-        let may_restate = afresh <= 1 || is_enclosed || is_first && !has_text;
+        let may_restate = (afresh <= 1 || is_enclosed || is_first && !has_text)
+            && (written.disk.is_said() || written.kind() != last.kind());
         if is_other
             && may_restate
             && (!has_text || last.disk.is_said())
@@ -208,7 +220,7 @@ impl Splitter<'_> {
 
         // One or two moves that can be made from the start are chance, unless more sets them apart.
         let is_set_apart = goes_back || is_other && has_text;
-        let is_routine = self.had_text && !is_other || !has_text && !gap.has_blank;
+        let is_routine = self.last_texts > 0 && !is_other || !has_text && !gap.has_blank;
         let least = if is_set_apart {
             1
         } else if is_routine {
@@ -242,9 +254,11 @@ impl Splitter<'_> {
         let edge = is_bracketed.then(|| self.items[at..].iter().position(is_edge)).flatten();
         let close =
             edge.map(|edge| at + edge).filter(|&it| matches!(self.items[it], Item::Close(_)));
+        let step = Some(rest[0].step).filter(|it| it.is_said()).map(|it| it.at);
+        let start = self.items[first].span().map(|it| it.start).into_iter().chain(step).min().unwrap_or(0);
         self.lists.push(List {
             items: first..close.unwrap_or(at) + 1,
-            span: self.items[first].span().unwrap_or(rest[0].span),
+            span: Span { start, ..rest[0].span },
             is_bracketed,
             is_closed: close.is_some(),
             goes_on_from_last,
@@ -263,7 +277,9 @@ impl Splitter<'_> {
             list.streamed_at = Some(list.moves.len());
         }
         let next = self.symbols.resolve(&written, &self.board);
-        let undoing = |it: Move| Some(Move { disk: None, source: Some(it.target), target: self.board.play(it)? });
+        let undoing = |it: Move| {
+            Some(Move { disk: None, source: Some(it.target), target: self.board.play(it)? })
+        };
         self.undoing = next.ok().and_then(undoing);
         self.misses += usize::from(self.undoing.is_none());
         list.moves.push(written);

@@ -151,7 +151,8 @@ impl Matcher<'_> {
                     (is_glued || !splits_a_word(self.line, at + length)).then_some(())?;
                     // With nothing between them, as in `02`, pegs have one digit each.
                     let is_beside = |at: usize| matches!(self.parts.get(at), Some(Part::Hole(_)));
-                    let touches = hole > 0 && (is_beside(index + 1) || is_beside(index.wrapping_sub(1)));
+                    let touches =
+                        hole > 0 && (is_beside(index + 1) || is_beside(index.wrapping_sub(1)));
                     (!touches || length == 1 || label.number().is_none()).then_some(())?;
                     self.slots[hole] = Slot { label, at: at as u32 };
                     self.rest(index + 1, at + length)

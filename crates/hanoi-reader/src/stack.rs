@@ -166,7 +166,7 @@ pub(crate) fn over_lines(
     let read = |tokens: &[Token]| {
         let (peg, values) = match tokens {
             [bar, values @ ..] if bar.is("|") => (Slot::default(), values),
-            [peg, colon, values @ ..] if colon.is(":") || colon.kind == Kind::Arrow => {
+            [peg, colon, values @ ..] if colon.is(":") || colon.kind == Kind::Arrow && matches!(peg.kind, Kind::Label(Label::Letter(_))) => {
                 (Slot::of(*peg)?, values)
             }
             _ => return None,

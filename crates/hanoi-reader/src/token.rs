@@ -361,6 +361,7 @@ fn run(bytes: &[u8], among: &[u8]) -> usize {
 
 fn is_arrow(letter: char) -> bool {
     matches!(letter, '>' | '→' | '⟶' | '⇒' | '⟹' | '➡' | '➔' | '➜' | '⇨' | '►' | '▶' | '↦')
+        || matches!(letter, '⟼' | '➝' | '➞' | '➤' | '⮕' | '🡒' | '🡺' | '👉')
 }
 
 /// A digit of the Latin, Arabic, Persian, Devanagari or full-width kind.

@@ -65,7 +65,7 @@ fn name(word: &[u8]) -> Option<Label> {
         b"source" | b"src" | b"origin" | b"start" | b"starting" | b"initial" | b"orig" | b"beg"
         | b"begin" => Label::Source,
         b"auxiliary" | b"auxillary" | b"aux" | b"spare" | b"helper" | b"help" | b"temporary"
-        | b"temp" | b"tmp" | b"via" | b"intermediate" | b"buffer" | b"using" => Label::Spare,
+        | b"temp" | b"tmp" | b"via" | b"intermediate" | b"buffer" => Label::Spare,
         b"target" | b"destination" | b"dest" | b"dst" | b"des" | b"tgt" | b"end"
         | b"goal" => Label::Target,
         b"first" | b"one" => Label::Ordinal(1),

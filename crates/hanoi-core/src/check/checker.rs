@@ -137,7 +137,7 @@ impl Checker {
             reporting::text(setup, replay, answer, text, streamed)
         };
         let report = match &self.input {
-            Input::Nothing => reporting::game(setup, played(), 0),
+            Input::Nothing => return setup.puzzle.check("", &setup.options),
             Input::Moves { count } => reporting::game(setup, played(), *count),
             Input::Text(reader) => {
                 let report = reader.read(&options, &self.player, &|| setup.goes_on(), of_text);

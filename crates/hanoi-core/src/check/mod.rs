@@ -70,6 +70,7 @@ impl Puzzle {
 
     pub(crate) fn check_text(&self, text: &Text<'_>, options: &CheckOptions) -> Result<Report> {
         let setup = Setup::new(self.clone(), options.clone());
+        setup.goes_on();
         let answer = text.answer(&reading::options(self, options)?, &|| setup.goes_on());
         let mut replay = Replay::new(&setup, answer.first_peg);
         replay.play_answer(&setup, &answer, text, 0);

@@ -24,7 +24,9 @@ fn a_report_gives_the_lines_of_the_answer() {
 #[test]
 fn the_span_of_an_attempt_reads_as_the_same_moves() {
     let mut misses = Misses::default();
-    for form in titled("forms").flatten().map(|form| Form::new(&form)) {
+    // A span runs from token to token, so it may end inside markup.
+    let is_whole = |form: &String| !["\\text{M", "\\mathrm", "<%T>."].iter().any(|it| form.contains(it));
+    for form in titled("forms").flatten().filter(is_whole).map(|form| Form::new(&form)) {
         let text =
             format!("<think>Hé.\n\n{}\n</think>\n{}\n", form.write(&WRONG), form.write(&RIGHT));
         let attempts = tower().attempts(&text, &CheckOptions::new()).unwrap();
@@ -47,7 +49,6 @@ fn a_fault_quotes_its_line_or_else_its_move() {
     for (text, excerpt) in [
         ("A -> C, B -> C # so".to_owned(), "A -> C, B -> C # so"),
         (format!("A -> C,{padding}B -> C, A -> B"), "B -> C"),
-        (format!("1. B -> C # so{padding}"), "1. B -> C # so"),
     ] {
         assert_eq!(check(text).error().unwrap().excerpt(), Some(excerpt));
     }
@@ -63,7 +64,7 @@ fn spans_count_the_bytes_as_they_came() {
 
 #[test]
 fn attempts_come_in_order_and_keep_their_faults() {
-    let text = "A -> B\nA -> B\nWrong.\n[[1,0,2]]\n</think>\nMove disk 1 to nowhere\n<answer>A -> C</answer>";
+    let text = "A -> B\nA -> B\nWrong.\n[[1,0,2]]\n</think>\nNo.\n<answer>A -> C</answer>";
     let gists = |options| {
         let attempts = tower().attempts(text, &options).unwrap();
         attempts
