@@ -3,3 +3,5 @@
 mod prompt;
 #[cfg(feature = "check")]
 pub(crate) mod reward;
+#[cfg(feature = "check")]
+mod shaping;

@@ -1,21 +1,9 @@
 //! One number for a model's reply, which a policy can raise only by playing better.
 
-use dashu_int::{UBig, ops::BitTest};
-
+use super::shaping::shaped_reward;
 use crate::{
-    CheckOptions, Count, FaultKind, FirstPeg, Position, Puzzle, Report, Result, Search, Verdict,
-    notation::Notation,
+    CheckOptions, FaultKind, FirstPeg, Puzzle, Report, Result, Search, Verdict, notation::Notation,
 };
-
-/// Any solution earns more than this, and nothing else as much.
-const SOLVED: f64 = 0.5;
-/// The whole way to the goal would earn this as progress.
-const PROGRESS: f64 = 0.4;
-/// The share of its progress that an answer keeps if an illegal move follows.
-const KEPT_IF_ILLEGAL: f64 = 0.5;
-
-/// The effort for one distance. Unlike a timeout, it gives the same result on every machine.
-const SEARCH_BYTES: u64 = 1 << 20;
 
 /// Options for [`Puzzle::reward`].
 #[derive(Clone, Debug, Default)]
@@ -40,7 +28,8 @@ impl RewardOptions {
     /// longer one, above 0.5; progress towards the goal, at most 0.4; the same progress and then an
     /// illegal move, half as much; and anything else, 0.
     ///
-    /// Where a small, fixed search cannot prove a distance, the best length known stands for it.
+    /// Only what is proven is paid for. Where a small, fixed search cannot find a distance, bounds
+    /// stand for it, so an answer may earn less than the true distances would give, but never more.
     pub fn shaped(self, shaped: bool) -> Self {
         Self { shaped, ..self }
     }
@@ -79,41 +68,11 @@ impl Puzzle {
             return 0.0;
         }
         let Some(report) = read(options.first_peg, check) else { return 0.0 };
-        match report.verdict() {
-            Verdict::Solved if options.shaped => SOLVED + (1.0 - SOLVED) * self.economy(&report),
-            Verdict::Solved => 1.0,
-            Verdict::Incomplete if options.shaped => PROGRESS * self.progress(&report),
-            Verdict::Illegal if options.shaped => {
-                KEPT_IF_ILLEGAL * PROGRESS * self.progress(&report)
-            }
-            _ => 0.0,
+        if options.shaped {
+            shaped_reward(self, &report)
+        } else {
+            f64::from(report.verdict() == Verdict::Solved)
         }
-    }
-
-    /// The share of a solution's moves that were needed. It may itself be the best one known.
-    fn economy(&self, report: &Report) -> f64 {
-        let moves = UBig::from(report.moves());
-        let shortest = self.length_from(self.start(), report.shortest());
-        shortest.filter(|shortest| *shortest < moves).map_or(1.0, |it| share(&it, &moves))
-    }
-
-    /// The share of the way that the legal moves have saved. It depends on where they end and not
-    /// on how many they are, so that padding gains nothing.
-    fn progress(&self, report: &Report) -> f64 {
-        if report.position() == self.start() {
-            return 0.0;
-        }
-        let Some(whole) = self.length_from(self.start(), report.shortest()) else { return 0.0 };
-        let left = self.length_from(report.position(), report.remaining());
-        left.filter(|left| *left < whole).map_or(0.0, |left| share(&(&whole - left), &whole))
-    }
-
-    /// The length of the best way known from `position` to the goal.
-    fn length_from(&self, position: &Position, proven: Option<&Count>) -> Option<UBig> {
-        proven.map(|it| it.0.clone()).or_else(|| {
-            let search = Search::new().max_memory(SEARCH_BYTES).threads(1);
-            search.call(|call| self.best_length(call, position)).ok()?
-        })
     }
 }
 
@@ -141,10 +100,4 @@ fn read(
         let options = options.clone().strict(notation).first_peg(notation.spelling().first_peg?);
         check(&options).ok().filter(|report| report.verdict() != Verdict::Unreadable)
     })
-}
-
-/// `part / whole`, where the whole may be too large for a float.
-fn share(part: &UBig, whole: &UBig) -> f64 {
-    let excess = whole.bit_len().saturating_sub(f64::MAX_EXP as usize - 1);
-    (part >> excess).to_f64().value() / (whole >> excess).to_f64().value()
 }
