@@ -121,13 +121,19 @@ def test_generating_stops_at_the_limit_with_what_there_is(hanoi):
     assert "10000 draws" in done.stderr
 
 
+def test_rows_that_were_split_puzzle_by_puzzle_still_open(hanoi):
+    saved = rows_of(SAVED.with_name("split.jsonl").read_text())
+    graded = rows_of(hanoi("grade", input=lines_of({**row, "answer": ""} for row in saved)).stdout)
+    assert [row["report"]["shortest"] for row in graded] == [row["shortest"] for row in saved]
+
+
 def test_a_saved_split_keeps_its_puzzles(hanoi):
     printed = "".join(
         hanoi("generate", 4, *flags, "--count=8", f"--split={split}").stdout
         for flags in ([], ["--pegs=4", "--rules=cyclic"])
         for split in ("train", "test")
     )
-    assert printed == SAVED.with_name("split.jsonl").read_text()
+    assert printed == SAVED.with_name("split-by-class.jsonl").read_text()
     assert "in the test split" in hanoi("generate", 1, "--count=6", "--split=test", status=3).stderr
 
 

@@ -16,7 +16,8 @@ use crate::{
 ///
 /// A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
 /// solution has that many moves. `LimitError` says that no more such puzzles could be found.
-/// `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed.
+/// `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed. A
+/// puzzle is in the same half with its pegs renamed, or played backwards.
 #[pyfunction]
 #[pyo3(signature = (
     disks=None, *, count, distance=None, seed=None, split=None, pegs=None, rules=None, start=None,

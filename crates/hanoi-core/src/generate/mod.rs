@@ -76,7 +76,7 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// Only puzzles of this half, so that the other's never overlap them, whatever the seeds.
+    /// Only puzzles of this [half](Split). The halves never overlap, whatever the seeds.
     pub fn split(self, split: Split) -> Self {
         Self { split: Some(split), ..self }
     }
@@ -153,6 +153,14 @@ struct Draws {
 
 impl Draws {
     fn next_new(&mut self, call: &Call) -> Result<Generated> {
+        if let Some(split) = self.options.split
+            && self.fixed() == (true, true)
+            && split != Split::of(&self.template)
+        {
+            return Err(Error::limit(format!(
+                "there is no such puzzle in the {split} split: this start and goal are in the other half"
+            )));
+        }
         let (mut failed, mut short) = (0, 0);
         while failed < MAX_FAILED_DRAWS && short < MAX_SHORT_DRAWS {
             go_on(call)?;

@@ -30,3 +30,8 @@ impl Random {
         by_disk.fill_with(|| self.below(pegs));
     }
 }
+
+/// A hash that is the same on every platform and in every release. Changing any one part changes it.
+pub(crate) fn stable_hash(parts: impl IntoIterator<Item = u64>) -> u64 {
+    parts.into_iter().fold(0, |hash, part| Random::new(hash ^ part).next())
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hanoi_core::{Count, ErrorKind, Generated, Generator, Puzzle, PuzzleBuilder, Split};
+use hanoi_core::{Count, ErrorKind, Generated, Generator, Puzzle, PuzzleBuilder, Rules, Split};
 
 use crate::oracle::*;
 
@@ -138,6 +138,98 @@ fn the_splits_share_all_puzzles_and_never_overlap() {
         assert!(train.is_disjoint(&test) && &train | &test == all);
         assert!(train.len().min(test.len()) > all.len() / 3);
     }
+}
+
+/// The pegs of the start and of the goal, largest disk first.
+type Ends = [Vec<u8>; 2];
+
+/// Every puzzle of up to so many disks that is drawn from one half.
+fn half(rules: &Rules, disks: u32, split: Split) -> HashSet<Ends> {
+    let drawn = (1..=disks).flat_map(|disks| {
+        let generator =
+            Generator::new(&of(disks).pegs(rules.pegs()).rules(rules.to_string())).split(split);
+        generator.generate(u64::MAX).unwrap().map_while(Result::ok)
+    });
+    drawn.map(|it| [word(it.puzzle().start()), word(it.puzzle().goal())]).collect()
+}
+
+/// The puzzles that are one renaming or reversal away, by trying every order of the pegs, and the
+/// puzzle without its largest disk if that is in place.
+fn relatives(rules: &Rules, [start, goal]: &Ends) -> Vec<Ends> {
+    let (pegs, mut found) = (rules.pegs(), Vec::new());
+    let words =
+        (0..usize::from(pegs).pow(pegs.into())).map(|it| word_of_number(it, pegs.into(), pegs));
+    for names in words.filter(|names| (0..pegs).all(|peg| names.contains(&peg))) {
+        let name = |peg: u8| names[usize::from(peg)];
+        let renamed = |end: &Vec<u8>| end.iter().map(|&peg| name(peg)).collect();
+        if rules.arcs().all(|(source, target)| rules.allows(name(source), name(target))) {
+            found.push([start, goal].map(renamed));
+        }
+        if rules.arcs().all(|(source, target)| rules.allows(name(target), name(source))) {
+            found.push([goal, start].map(renamed));
+        }
+    }
+    if start[0] == goal[0] {
+        found.push([start[1..].to_vec(), goal[1..].to_vec()]);
+    }
+    found
+}
+
+#[test]
+fn a_class_of_puzzles_is_in_one_half() {
+    let named = [3, 4].into_iter().flat_map(|pegs| {
+        [Rules::free, Rules::cyclic, Rules::linear].map(|rules| rules(pegs).unwrap())
+    });
+    let others =
+        [("AB,BC,CB", 3), ("AB,BC,CA,BA", 3), ("AB,BA,BC,CB,BD,DB", 4), ("AB,AC,BD,CD,DA", 4)];
+    for rules in named.chain(others.map(|(arcs, pegs)| Rules::parse(arcs, pegs).unwrap())) {
+        let disks = if rules.pegs() == 3 { 3 } else { 2 };
+        let [train, test] = [Split::Train, Split::Test].map(|split| half(&rules, disks, split));
+        assert!(train.is_disjoint(&test));
+        // So few disks have few classes, which cannot be shared out very evenly.
+        assert!(train.len().min(test.len()) > (train.len() + test.len()) / 6, "{rules:?}");
+        for own in [&train, &test] {
+            for ends in own {
+                let strays = relatives(&rules, ends).into_iter().find(|it| !own.contains(it));
+                assert_eq!(strays, None, "{rules:?} {ends:?}");
+            }
+        }
+    }
+}
+
+fn half_of(puzzle: &Puzzle) -> Split {
+    let template = Puzzle::builder().pegs(puzzle.pegs()).rules(puzzle.rules().to_string());
+    let template = template.start(puzzle.start().to_string()).goal(puzzle.goal().to_string());
+    let generator = Generator::new(&template).search(no_search()).split(Split::Test);
+    match generator.generate(1).unwrap().next().unwrap() {
+        Ok(_) => Split::Test,
+        Err(error) if error.to_string().contains("in the other half") => Split::Train,
+        Err(error) => panic!("{error}"),
+    }
+}
+
+#[test]
+fn classes_hold_together_where_there_are_too_many_renamings_to_try() {
+    let (mut random, mut halves) = (fastrand::Rng::with_seed(1), HashSet::new());
+    let sizes = [(26, 12); 12].into_iter().chain([(3, 1_000_000)]);
+    for (index, (pegs, disks)) in sizes.enumerate() {
+        let mut names = Vec::from_iter(0..pegs);
+        let rules = if index % 2 == 0 {
+            random.shuffle(&mut names);
+            Rules::free(pegs).unwrap()
+        } else {
+            // In a mirror the circle turns the other way, as it does when played backwards.
+            names.reverse();
+            names.rotate_left(index);
+            Rules::cyclic(pegs).unwrap()
+        };
+        let [start, goal] = [(); 2].map(|()| random_word(&mut random, disks, pegs));
+        let renamed = |end: &[u8]| Vec::from_iter(end.iter().map(|&peg| names[usize::from(peg)]));
+        let half = half_of(&puzzle(&rules, &start, &goal));
+        assert_eq!(half_of(&puzzle(&rules, &renamed(&goal), &renamed(&start))), half);
+        halves.insert(half);
+    }
+    assert_eq!(halves.len(), 2);
 }
 
 #[test]
