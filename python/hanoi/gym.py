@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import itertools
 import operator
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,8 @@ try:
     import gymnasium
     import numpy as np
     from numpy.typing import NDArray
+
+    from hanoi._frame import frame
 except ImportError as _error:
     raise ImportError("hanoi.gym needs Gymnasium: install tower-of-hanoi[gym]") from _error
 
@@ -25,6 +28,22 @@ TURNS_PER_MOVE = 10
 
 # A reset needs no proof that a solution is shortest, so it does not wait for one.
 RESET_MEMORY = "4M"
+
+# If so many puzzles in a row have their goal in the other half, this one may have none.
+MOST_DRAWS = 1000
+
+HALVES = ("train", "test")
+
+
+def _half_of(goal: hanoi.Position) -> str:
+    """Whether a goal is for training or testing, whatever its pegs are called.
+
+    This must never change, or old test goals would turn up in training.
+    """
+    word = str(goal)[::-1]
+    pegs_as_they_occur = list(dict.fromkeys(word))
+    digest = hashlib.blake2b(bytes(map(pegs_as_they_occur.index, word))).digest()
+    return HALVES[digest[0] % 2]
 
 
 def _moves_needed(puzzle: hanoi.Puzzle) -> int:
@@ -42,13 +61,16 @@ class HanoiEnv(gymnasium.Env[NDArray[np.int64], np.int64]):
     from `hanoi.generate` instead. An episode is cut off after `max_turns`, by default ten times the
     shortest solution that is found at once.
 
+    `split` keeps to the `"train"` or the `"test"` half of all goals. Every position on the way is a
+    puzzle too, so holding out only the puzzles that episodes begin with would hold out little.
+
     An action is an index into `actions`, the pairs of source and target. An observation holds the
     peg of each disk, smallest first, and then the same for the goal. Reaching the goal earns 1, and
     any other turn 0. An illegal move uses up a turn and changes nothing. `info` has the
     `action_mask`, and after an illegal move its kind as `fault`.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
     game: hanoi.Game
 
     def __init__(
@@ -65,8 +87,18 @@ class HanoiEnv(gymnasium.Env[NDArray[np.int64], np.int64]):
         max_turns: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if render_mode not in (None, "ansi"):
-            raise hanoi.InvalidInputError(f"unknown render_mode {render_mode!r}: use 'ansi'")
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise hanoi.InvalidInputError(
+                f"unknown render_mode {render_mode!r}: use 'ansi' or 'rgb_array'"
+            )
+        self._half = None if split is None else str(split).lower()
+        if self._half not in (None, *HALVES):
+            raise hanoi.InvalidInputError(f"unknown split {split!r}: use train or test")
+        if split is not None and goal is not None:
+            raise hanoi.InvalidInputError(
+                "split holds out goals, so it cannot go with a fixed goal: training would pass "
+                "through the starts of the test. Leave out the goal, or use random=True."
+            )
         if max_turns is not None and max_turns < 1:
             raise hanoi.InvalidInputError(f"max_turns is at least 1, not {max_turns}")
         if disks is None and start is None and goal is None:
@@ -74,7 +106,7 @@ class HanoiEnv(gymnasium.Env[NDArray[np.int64], np.int64]):
         puzzle = hanoi.Puzzle(disks, pegs=pegs, rules=rules, start=start, goal=goal)
         self._generating: dict[str, Any] | None = None
         if random or distance is not None or split is not None:
-            self._generating = puzzle.to_dict() | {"start": start, "goal": goal, "split": split}
+            self._generating = puzzle.to_dict() | {"start": start, "goal": goal}
             self._generating |= (
                 {"max_memory": RESET_MEMORY} if distance is None else {"distance": distance}
             )
@@ -124,15 +156,25 @@ class HanoiEnv(gymnasium.Env[NDArray[np.int64], np.int64]):
         return mask
 
     def render(self) -> Any:
-        """The position and the goal as text, if `render_mode` is `"ansi"`."""
+        """The position above the goal: text for `"ansi"`, and an image for `"rgb_array"`."""
         if self.render_mode is None:
             return None
-        return f"{self.game.position.to_board()}\nGoal:\n{self.game.puzzle.goal.to_board()}"
+        position, goal = self.game.position, self.game.puzzle.goal
+        if self.render_mode == "rgb_array":
+            return np.concatenate([frame(position), frame(goal)])
+        return f"{position.to_board()}\nGoal:\n{goal.to_board()}"
 
     def _draw(self, seed: int) -> hanoi.Puzzle | None:
         if self._generating is None:
             return None
-        return hanoi.generate(count=1, seed=seed, **self._generating)[0]
+        for attempt in range(MOST_DRAWS):
+            [puzzle] = hanoi.generate(count=1, seed=seed + attempt, **self._generating)
+            if self._half is None or self._half == _half_of(puzzle.goal):
+                return puzzle
+        raise hanoi.LimitError(
+            f"none of {MOST_DRAWS} puzzles had a goal in the {self._half} split: there may be too "
+            "few goals to share out, so use more disks or leave out the distance"
+        )
 
     def _begin(self, puzzle: hanoi.Puzzle) -> None:
         if puzzle.start == puzzle.goal:

@@ -20,7 +20,8 @@ OPTIONS = [
     {"disks": 3, "pegs": 4, "rules": "cyclic"},
     {"start": "ABB", "goal": "BAA"},
     {"disks": 3, "rules": "AB,BC,CB", "random": True},
-    {"disks": 4, "goal": "B", "distance": 6, "split": "test"},
+    {"disks": 4, "goal": "B", "distance": 6},
+    {"disks": 4, "start": "B", "distance": 6, "split": "test"},
 ]
 
 
@@ -33,8 +34,9 @@ def words(observation):
 
 
 @pytest.mark.parametrize("options", [*OPTIONS, {"disks": 200, "pegs": 26}], ids=str)
-def test_gymnasiums_own_checks(options):
-    check_env(make(render_mode="ansi", **options).unwrapped)
+@pytest.mark.parametrize("render_mode", ["ansi", "rgb_array"])
+def test_gymnasiums_own_checks(options, render_mode):
+    check_env(make(render_mode=render_mode, **options).unwrapped)
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
@@ -70,6 +72,42 @@ def test_a_seed_fixes_the_puzzles_and_the_splits_do_not_meet():
     assert not set(episodes(1, split="train")) & set(episodes(1, split="test"))
     assert {distances_to(goal)[start] for start, goal in episodes(1, distance=5)} == {5}
     assert set(episodes(1)) == {("AAA", "CCC")}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"disks": 2}, {"disks": 4}, {"disks": 3, "pegs": 4}, {"disks": 4, "start": "A"}],
+    ids=str,
+)
+def test_no_goal_of_the_test_is_met_in_training_under_any_names(options):
+    def goals(split):
+        env = make(split=split, **options)
+        return {words(env.reset(seed=seed)[0])[1] for seed in range(400)}
+
+    train, test, pegs = goals("train"), goals("test"), LETTERS[: options.get("pegs", 3)]
+    renamings = [str.maketrans(pegs, "".join(it)) for it in itertools.permutations(pegs)]
+    assert not train & {goal.translate(names) for goal in test for names in renamings}
+    assert len(train | test) >= len(pegs) ** options["disks"] - 2
+
+
+def test_a_goal_stays_in_its_half():
+    env = make(disks=3, split="test")
+    goals = {words(env.reset(seed=seed)[0])[1] for seed in range(100)}
+    assert sorted(goals) == ["AAA", "AAB", "AAC", "BBA", "BBB", "BBC", "CCA", "CCB", "CCC"]
+
+
+def test_an_image_shows_the_position_above_the_goal():
+    # Stable-Baselines3 asks for this mode whenever it makes an environment by name.
+    env = make(disks=2, render_mode="rgb_array")
+    env.reset()
+    images = [env.render()]
+    for pegs in [(0, 1), (0, 2), (1, 2)]:
+        env.step(env.unwrapped.actions.index(pegs))
+        images.append(env.render())
+    positions, goals = zip(*(np.split(image, 2) for image in images), strict=True)
+    assert len({position.tobytes() for position in positions}) == 4
+    assert all(np.array_equal(goal, positions[-1]) for goal in goals)
+    assert [side % 2 for side in images[0].shape[:2]] == [0, 0]
 
 
 def test_the_default_limit_grows_with_the_puzzle():
@@ -109,10 +147,14 @@ def test_it_renders_and_a_copy_plays_on_by_itself():
         ({"disks": 0}, "nothing to play"),
         ({"max_turns": 0}, "max_turns"),
         ({"split": "dev"}, "train or test"),
+        ({"split": "test", "goal": "C"}, "fixed goal"),
+        ({"split": "train", "disks": 1}, "too few goals"),
+        ({"render_mode": "ansi_art"}, "render_mode"),
         ({"rules": "AB"}, "unreachable"),
         ({"distance": 8}, "distance"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*render_mode")
 def test_bad_options_fail_at_once(options, cause):
     with pytest.raises(hanoi.HanoiError, match=cause):
         make(**options)
