@@ -1,7 +1,7 @@
 """An Inspect task: `inspect eval hanoi/tower_of_hanoi -T disks=5 --model MODEL`."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
 import hanoi
 
@@ -42,25 +42,31 @@ def tower_of_hanoi(
     count: int = 100,
     *,
     pegs: int | None = None,
-    rules: str | None = None,
-    start: str | None = None,
-    goal: str | None = None,
+    rules: str | list[str] | None = None,
+    start: str | list[Any] | None = None,
+    goal: str | list[Any] | None = None,
     distance: int | None = None,
     seed: int = 0,
-    split: _Split | None = None,
+    split: _Split | Literal["both"] | None = None,
     notation: _Notation = "sentence",
 ) -> Task:
-    """`count` puzzles from `hanoi.generate`, each asked once with its `prompt(notation)`."""
+    """`count` puzzles from `hanoi.generate`, each asked once with its `prompt(notation)`.
+
+    They come from the `"test"` half, unless `start` and `goal` together name the one puzzle to ask.
+    `split="both"` draws from both halves.
+    """
+    if split is None and (start is None or goal is None):
+        split = "test"
     puzzles = hanoi.generate(
         disks,
         count=count,
         pegs=pegs,
-        rules=rules,
-        start=start,
-        goal=goal,
+        rules=as_written("rules", rules),
+        start=as_written("start", start),
+        goal=as_written("goal", goal),
         distance=distance,
         seed=seed,
-        split=split,
+        split=None if split == "both" else split,
     )
     samples = [
         Sample(
@@ -71,6 +77,19 @@ def tower_of_hanoi(
         for puzzle in puzzles
     ]
     return Task(dataset=samples, solver=generate(), scorer=solved())
+
+
+def as_written(name: str, value: object) -> Any:
+    """Undoes what Inspect does to a `-T` value: it reads it as YAML, and splits it at commas."""
+    if isinstance(value, int | float):
+        # 002 and 2 both arrive as 2, and 012 as 10, so there is no telling what was written.
+        raise hanoi.InvalidInputError(
+            f"{name} must be text, and Inspect has read it as {value!r}: name the pegs by letters, "
+            f"or keep the quotes, as in -T '{name}=\"...\"'"
+        )
+    if isinstance(value, list) and value and all(isinstance(part, str) for part in value):
+        return ",".join(value)
+    return value
 
 
 @scorer(metrics=[accuracy(), stderr()])

@@ -2,6 +2,7 @@
 
 import inspect_ai
 import pytest
+from inspect_ai._util.config import parse_cli_args
 from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
@@ -48,6 +49,37 @@ def test_the_scorer_explains_each_failure(notation):
     for score, cause in zip(scores, replies, strict=True):
         assert cause in score.explanation
     assert scores[1].metadata["remaining"] == 2
+
+
+def asked(*arguments):
+    """The puzzles of the task, as Inspect makes it from these `-T` arguments."""
+    task = hanoi.evals.tower_of_hanoi(**parse_cli_args(arguments))
+    return [hanoi.Puzzle.from_dict(sample.metadata) for sample in task.dataset]
+
+
+def test_test_puzzles_are_asked_unless_told_otherwise():
+    assert asked() == hanoi.generate(5, count=100, split="test")
+    assert asked("split=train") == hanoi.generate(5, count=100, split="train")
+    assert asked("split=both") == hanoi.generate(5, count=100)
+
+
+def test_a_puzzle_that_is_named_is_asked_whichever_half_it_is_in():
+    for disks in range(1, 9):
+        assert asked(f"disks={disks}", "start=A", "goal=C", "count=1") == [hanoi.Puzzle(disks)]
+    with pytest.raises(hanoi.LimitError, match="other half"):
+        asked("disks=1", "start=A", "goal=C", "count=1", "split=test")
+
+
+@pytest.mark.parametrize("start", ["AAC", "A,A,C", "0,0,2", '"002"', "[[3,2],[],[1]]"])
+def test_values_with_commas_or_quotes_mean_what_they_say(start):
+    [puzzle] = asked("disks=3", "count=1", "rules=AB,BC,CA", f"start={start}", "goal=B")
+    assert puzzle == hanoi.Puzzle(start="AAC", goal="B", rules="cyclic")
+
+
+@pytest.mark.parametrize("argument", ["start=002", "goal=012", "start=113", "goal=OFF", "rules=NO"])
+def test_a_value_that_yaml_has_changed_is_refused(argument):
+    with pytest.raises(hanoi.InvalidInputError, match="keep the quotes"):
+        asked("disks=3", "count=1", argument)
 
 
 def test_the_task_is_found_by_its_name(tmp_path, monkeypatch):
