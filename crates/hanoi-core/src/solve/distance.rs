@@ -38,18 +38,18 @@ impl Puzzle {
         }
     }
 
-    /// The length of the best way from `position` that a construction or the search finds.
-    pub(crate) fn best_length(&self, call: &Call, position: &Position) -> Result<Option<UBig>> {
+    /// What a construction and the search prove about the distance from `position`.
+    pub(crate) fn distance_bounds(&self, call: &Call, position: &Position) -> Result<Bounds> {
         let mut bounds = Bounds::of(by_formula(self, position)?.as_ref());
         bounds.tighten(self, position, false, call)?;
-        if bounds.meet() {
-            return Ok(bounds.upper);
+        if !bounds.meet() && position != self.start() {
+            // From midway, a new construction may be far longer than the rest of the puzzle's own.
+            let rest = by_formula(self, self.start())?.and_then(|Built { plan, .. }| {
+                plan.index_of(position.by_disk(), &UBig::ZERO).map(|done| plan.length() - done)
+            });
+            bounds.upper = bounds.upper.into_iter().chain(rest).min();
         }
-        // From midway, a new construction may be far longer than the rest of the puzzle's own.
-        let rest = by_formula(self, self.start())?.and_then(|Built { plan, .. }| {
-            plan.index_of(position.by_disk(), &UBig::ZERO).map(|done| plan.length() - done)
-        });
-        Ok(bounds.upper.into_iter().chain(rest).min())
+        Ok(bounds)
     }
 
     /// Whether the distance from `position` costs too little to look for a way round it.

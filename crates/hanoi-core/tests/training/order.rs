@@ -1,6 +1,6 @@
 //! The order of shaped rewards, against a plain search.
 
-use hanoi_core::{Move, Puzzle, Search};
+use hanoi_core::{Move, Puzzle, Rules, Search};
 
 use crate::{block, oracle::*, puzzles, rewards, sentences};
 
@@ -79,7 +79,7 @@ fn a_loop_of_legal_moves_never_raises_the_reward() {
     // The large ones are past the reward's search.
     let large = [(4, 20), (5, 14), (7, 30)].map(|(pegs, disks)| {
         let [start, goal] = [(); 2].map(|()| random_word(&mut random, disks, pegs));
-        puzzle(&hanoi_core::Rules::free(pegs).unwrap(), &start, &goal)
+        puzzle(&Rules::free(pegs).unwrap(), &start, &goal)
     });
     for puzzle in puzzles(80).filter(|it| it.rules().is_free()).chain(large) {
         let solution: Vec<_> = puzzle.solve(&no_search()).unwrap().moves().collect();
@@ -96,14 +96,56 @@ fn a_loop_of_legal_moves_never_raises_the_reward() {
 }
 
 #[test]
-fn past_the_search_each_move_of_the_best_known_solution_earns_more() {
-    for (pegs, disks) in [(4, 20), (6, 25)] {
-        let puzzle = Puzzle::builder().pegs(pegs).disks(disks).build().unwrap();
-        let solution: Vec<_> = puzzle.solve(&no_search()).unwrap().moves().collect();
-        let lengths = (0..solution.len()).step_by(23).chain([solution.len()]);
-        let earned: Vec<_> = lengths.map(|length| shaped(&puzzle, &solution[..length])).collect();
-        assert!(earned.is_sorted_by(|less, more| less < more), "{earned:?}");
-        assert_eq!((earned[0], earned[earned.len() - 1]), (0.0, 1.0));
+fn past_the_search_each_move_of_a_proven_solution_earns_more() {
+    let puzzle = Puzzle::builder().pegs(4).disks(20).build().unwrap();
+    let solution: Vec<_> = puzzle.solve(&no_search()).unwrap().moves().collect();
+    let lengths = (0..solution.len()).step_by(23).chain([solution.len()]);
+    let earned: Vec<_> = lengths.map(|length| shaped(&puzzle, &solution[..length])).collect();
+    assert!(earned.is_sorted_by(|less, more| less < more), "{earned:?}");
+    assert_eq!((earned[0], earned[earned.len() - 1]), (0.0, 1.0));
+}
+
+/// These puzzles are past the reward's search, but not past that of `distance`.
+#[test]
+fn past_the_search_no_answer_earns_more_than_the_true_distances_give() {
+    let (mut random, rules) = (fastrand::Rng::with_seed(3), Rules::free(5).unwrap());
+    let (mut underpaid, mut paid) = (0, 0);
+    for _ in 0..12 {
+        let [start, goal] = [(); 2].map(|()| random_word(&mut random, 10, 5));
+        let puzzle = puzzle(&rules, &start, &goal);
+        let solution: Vec<_> = puzzle.solve(&Search::new()).unwrap().moves().collect();
+        let prefixes = (1..solution.len()).map(|length| solution[..length].to_vec());
+        let first_moves = neighbours(&rules, &start).into_iter().map(|(first, _)| vec![first]);
+        for moves in prefixes.chain(first_moves) {
+            let play = |at, &next| puzzle.apply(&at, next).unwrap();
+            let end = moves.iter().fold(puzzle.start().clone(), play);
+            let left = puzzle.distance(&end, &Search::new()).unwrap().to_u64().unwrap();
+            let due = 0.4 * (1.0 - left as f64 / solution.len() as f64).max(0.0);
+            let earned = shaped(&puzzle, &moves);
+            assert!(earned <= due + 1e-12, "{puzzle:?} {moves:?}");
+            underpaid += usize::from(earned < due - 1e-12);
+            paid += usize::from(earned > 0.0);
+        }
+    }
+    assert!(underpaid > 0 && paid > 0);
+}
+
+#[test]
+fn a_longer_solution_always_earns_less() {
+    let five_pegs = || Puzzle::builder().pegs(5);
+    for builder in [
+        five_pegs().start("ABEEBDCACB").goal("CBBAEACEDB"),
+        five_pegs().disks(25),
+        five_pegs().start("ABC").goal("ABC"),
+    ] {
+        let puzzle = builder.build().unwrap();
+        let solution: Vec<_> = puzzle.solve(&Search::new()).unwrap().moves().collect();
+        let (out, _) = neighbours(puzzle.rules(), &word(puzzle.start())).remove(0);
+        let there_and_back = [out, Move::new(out.disk(), out.target(), out.source())];
+        let padded =
+            |loops| shaped(&puzzle, &[there_and_back.repeat(loops), solution.clone()].concat());
+        let earned: Vec<_> = (0..6).map(padded).chain([0.5]).collect();
+        assert!(earned[0] <= 1.0 && earned.is_sorted_by(|more, less| more > less), "{earned:?}");
     }
 }
 
