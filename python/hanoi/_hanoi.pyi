@@ -304,7 +304,7 @@ class Solution(Sequence[Move]):
         """The stored form, which a pickle holds and every later release reads."""
     @staticmethod
     def from_bytes(data: Buffer) -> Solution:
-        """Reads what `to_bytes` gave, from any buffer. It never searches."""
+        """Reads what `to_bytes` gave, from any buffer. It never searches for the moves."""
     def draw(self) -> Picture:
         """An animation of the moves, which is also how a notebook shows a short solution."""
     def _repr_svg_(self) -> str | None: ...
@@ -588,7 +588,8 @@ def generate(
 
     A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
     solution has that many moves. `LimitError` says that no more such puzzles could be found.
-    `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed.
+    `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed. A
+    puzzle is in the same half with its pegs renamed, or played backwards.
     """
 
 def explain(

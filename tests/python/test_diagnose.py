@@ -256,3 +256,12 @@ def test_the_docs_recipe_marks_a_folder(request, tmp_path):
     )
     causes = [line.split(": ")[1] for line in marks.splitlines()]
     assert causes == ["none", "missing_call", "base_case"]
+
+
+@pytest.mark.parametrize("move", [b"K\x02K-K\x02", b"K\x02K\x00K\xff", b"K\x00K\x00K\x02"])
+def test_a_pickle_whose_expected_move_cannot_exist_is_refused(move):
+    diagnosis = hanoi.Puzzle(2).diagnose("A -> B")
+    data = pickle.dumps(diagnosis, 4)
+    assert pickle.loads(data).expected == (2, 0, 2)
+    with pytest.raises(hanoi.InvalidInputError, match="no (peg|disk)"):
+        pickle.loads(data.replace(b"K\x02K\x00K\x02\x87", move + b"\x87"))

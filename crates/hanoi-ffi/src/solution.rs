@@ -198,8 +198,8 @@ pub unsafe extern "C" fn hanoi_solution_to_bytes(
     })
 }
 
-/// Reads `size` bytes that hanoi_solution_to_bytes wrote. It never searches: stored moves are
-/// replayed, and what a search proved about them is taken on trust.
+/// Reads `size` bytes that hanoi_solution_to_bytes wrote, and refuses what has been damaged. It
+/// never searches for the moves: they are replayed, or a formula gives them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_solution_from_bytes(
     bytes: *const c_void,

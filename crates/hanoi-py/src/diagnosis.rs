@@ -33,7 +33,7 @@ pub(crate) struct Diagnosis {
     /// The number, from 1, of the first move that is wasted, illegal or missing.
     #[pyo3(get, name = "move")]
     move_number: Option<u64>,
-    expected: Option<(u32, u8, u8)>,
+    expected: Option<Move>,
     /// All of it in words, with the line of the listing to look at.
     #[pyo3(get)]
     text: String,
@@ -53,7 +53,7 @@ impl Diagnosis {
             cause: found.cause().to_string(),
             causes: found.mistakes().iter().map(|it| it.cause().to_string()).collect(),
             move_number: found.move_number(),
-            expected: found.expected().map(|it| (it.disk(), it.source(), it.target())),
+            expected: found.expected(),
             text: found.to_string(),
         })
     }
@@ -91,8 +91,7 @@ impl Diagnosis {
     /// A right move in its place, unless the program should have stopped there.
     #[getter]
     fn expected<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let expected = self.expected.map(|(disk, source, target)| Move::new(disk, source, target));
-        expected.map(|it| single_move::to_object(py, it)).transpose()
+        self.expected.map(|it| single_move::to_object(py, it)).transpose()
     }
 
     fn _repr_markdown_(&self) -> String {
@@ -109,7 +108,8 @@ impl Diagnosis {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let fields = (&self.cause, &self.causes, self.move_number, self.expected, &self.text);
+        let expected = self.expected.map(single_move::fields);
+        let fields = (&self.cause, &self.causes, self.move_number, expected, &self.text);
         reduce_to_method::<Self>(py, "_restore", fields)
     }
 
@@ -119,9 +119,10 @@ impl Diagnosis {
         cause: String,
         causes: Vec<String>,
         move_number: Option<u64>,
-        expected: Option<(u32, u8, u8)>,
+        expected: Option<&Bound<'_, PyAny>>,
         text: String,
-    ) -> Self {
-        Self { cause, causes, move_number, expected, text }
+    ) -> PyResult<Self> {
+        let expected = expected.map(single_move::from_object).transpose()?;
+        Ok(Self { cause, causes, move_number, expected, text })
     }
 }

@@ -49,7 +49,7 @@ pub(crate) fn is_move(value: &Bound<'_, PyAny>) -> PyResult<bool> {
     Ok(value.get_type().is(CLASS.get(value.py())?))
 }
 
-fn fields(single: Move) -> (u32, u8, u8) {
+pub(crate) fn fields(single: Move) -> (u32, u8, u8) {
     (single.disk(), single.source(), single.target())
 }
 

@@ -127,7 +127,7 @@ impl Solution {
         Ok(PyBytes::new(py, &self.run(py, |solution| Ok(solution.to_bytes()))?))
     }
 
-    /// Reads what `to_bytes` gave, from any buffer. It never searches.
+    /// Reads what `to_bytes` gave, from any buffer. It never searches for the moves.
     #[staticmethod]
     fn from_bytes(py: Python<'_>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
         let view = callback::call(&py.get_type::<PyMemoryView>(), (data,))?;

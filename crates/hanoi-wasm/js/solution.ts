@@ -47,7 +47,7 @@ export class Solution implements Iterable<Move> {
     Object.freeze(this);
   }
 
-  /** Reads what `toBytes` gave, in any language. It never searches. */
+  /** Reads what `toBytes` gave, in any language. It never searches for the moves. */
   static fromBytes(bytes: Uint8Array): Solution {
     if (!(bytes instanceof Uint8Array)) throw argument.invalid("the bytes", "a Uint8Array", bytes);
     const core = wasm.Solution.fromBytes(bytes);

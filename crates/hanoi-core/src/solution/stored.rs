@@ -11,6 +11,7 @@
 //! length 4
 //! lower_bound 4
 //! moves 2AC3AD…
+//! checksum 5f0c…
 //! ```
 //!
 //! Lengths and `first` are hexadecimal, which is read in linear time. `moves` lists the moves, or
@@ -20,24 +21,29 @@
 //! |---|---|---|
 //! | `formula` | 1 | The three-peg formulas or the constructions give the moves |
 //! | `star` | 2 | The formula for a star's tower gives them |
-//! | `ways` | 2 | A line such as `way 0 2AC 1` follows for each [way](Ways), with its parts |
+//! | `ways` | 3, or 2 without a checksum | A line such as `way 0 2AC 1` follows for each [way](Ways), with its parts |
 //!
 //! So **a formula must never change its moves**. A better one gets a new word and version.
+//!
+//! Loading cannot repeat the search that proved a lower bound, so the checksum vouches that the
+//! bound and the puzzle still belong together. Where a file has none, its bound is tested instead.
 
 use std::sync::Arc;
 
 use dashu_int::UBig;
 
 use crate::{
-    Count, Error, Move, Puzzle, Result, Solution,
-    model::peg,
+    Count, Error, Move, Puzzle, Result, Search, Solution,
+    model::{board::Board, peg, random::stable_hash},
     plan::{Plan, Step, Ways},
     solution::Origin,
     solve,
 };
 
 const HEADER: &str = "hanoi solution";
-const VERSIONS: [&str; 2] = ["1", "2"];
+const VERSIONS: [&str; 3] = ["1", "2", "3"];
+/// The search that tests a lower bound without a checksum. It takes some milliseconds.
+const BYTES_FOR_TESTING: u64 = 1 << 20;
 
 impl Solution {
     /// A form to save, which every later release reads. It holds the puzzle and the range where
@@ -49,7 +55,7 @@ impl Solution {
             Origin::Search => (1, whole.moves().map(write_move).collect()),
             Origin::Star => (2, "star".to_owned()),
             Origin::Ways(ways) => {
-                (2, format!("ways{}", String::from_iter(ways.parts().map(write_way))))
+                (3, format!("ways{}", String::from_iter(ways.parts().map(write_way))))
             }
         };
         let fields = [
@@ -64,11 +70,12 @@ impl Solution {
             ("lower_bound", format!("{:x}", whole.lower_bound().0)),
             ("moves", moves),
         ];
-        fields.map(|(name, value)| format!("{name} {value}\n")).concat().into_bytes()
+        let text = fields.map(|(name, value)| format!("{name} {value}\n")).concat();
+        format!("{text}checksum {}\n", checksum(&text)).into_bytes()
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote. It never searches: stored moves are
-    /// replayed, and what a search proved about them is taken on trust.
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote, and refuses what has been damaged. It never
+    /// searches for the moves: they are replayed, or a formula gives them.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let text = std::str::from_utf8(bytes).map_err(|_| Error::invalid("it is not text"));
         text.and_then(read).map_err(|error| {
@@ -78,6 +85,8 @@ impl Solution {
 }
 
 fn read(text: &str) -> Result<Solution> {
+    let (before, stored_checksum) = text.rsplit_once("\nchecksum").unzip();
+    let text = before.unwrap_or(text);
     let mut lines = text.lines();
     let mut field = |name: &str| {
         let value = lines.next().and_then(|line| line.strip_prefix(name));
@@ -85,6 +94,9 @@ fn read(text: &str) -> Result<Solution> {
     };
     if !VERSIONS.contains(&field(HEADER)?) {
         return Err(Error::invalid("it was written by a later release"));
+    }
+    if stored_checksum.is_some_and(|stored| stored.trim() != checksum(text)) {
+        return Err(Error::invalid("it is damaged: its checksum does not match"));
     }
     let pegs = field("pegs")?.parse().map_err(|_| Error::invalid("`pegs` is not a number"))?;
     let puzzle = Puzzle::builder().pegs(pegs).rules(field("rules")?);
@@ -100,6 +112,10 @@ fn read(text: &str) -> Result<Solution> {
     let (plan, origin) = match field("moves")? {
         "formula" => (solve::construct(&puzzle, start)?.ok_or_else(unsolved)?, Origin::Formula),
         "star" => (solve::star_tower(&puzzle, start).ok_or_else(unsolved)?, Origin::Star),
+        // Indexing relies on these being shortest, and no release lists them.
+        _ if puzzle.pegs() == 3 => {
+            return Err(Error::invalid("on 3 pegs a formula gives the moves"));
+        }
         "ways" => {
             let ways = Arc::new(read_ways(lines)?.replayed(&puzzle)?);
             (Plan::of_ways(start.clone(), ways.clone()), Origin::Ways(ways))
@@ -112,17 +128,43 @@ fn read(text: &str) -> Result<Solution> {
     let method: Option<crate::Method> = method.transpose()?;
     method.map(|method| method.check(&puzzle)).transpose()?;
     let end = Count(&first + length);
-    Solution::new(puzzle, plan, origin, lower_bound).with_method(method).slice(Count(first)..end)
+    let whole = Solution::new(puzzle, plan, origin, lower_bound).with_method(method);
+    if stored_checksum.is_none() {
+        test_lower_bound(&whole)?;
+    }
+    whole.slice(Count(first)..end)
+}
+
+/// It ignores white space at the ends of lines, as reading does.
+fn checksum(text: &str) -> String {
+    let bytes = text.lines().flat_map(|line| line.trim_end().bytes().chain(*b"\n"));
+    format!("{:016x}", stable_hash(bytes.map(u64::from)))
+}
+
+/// Refuses a lower bound that a construction or a small search beats.
+fn test_lower_bound(whole: &Solution) -> Result<()> {
+    let (puzzle, Count(claimed)) = (whole.puzzle(), whole.lower_bound());
+    let (start, goal) = (puzzle.start().by_disk(), puzzle.goal().by_disk());
+    if puzzle.pegs() == 3 || claimed <= solve::many_pegs::lower_bound(puzzle.rules(), start, goal) {
+        return Ok(());
+    }
+    let search = Search::new().max_memory(BYTES_FOR_TESTING).threads(1);
+    let shortest_known = search.call(|call| puzzle.distance_bounds(call, puzzle.start()))?.upper;
+    if shortest_known.is_some_and(|length| length < claimed) {
+        return Err(Error::invalid("it is damaged: a solution is shorter than its lower bound"));
+    }
+    Ok(())
 }
 
 fn replay(puzzle: &Puzzle, mut text: &str) -> Result<Plan> {
-    let (mut position, mut moves) = (puzzle.start().clone(), Vec::new());
+    let (mut board, mut moves) = (Board::new(puzzle), Vec::new());
     while !text.is_empty() {
         let next = take_move(&mut text).ok_or_else(|| Error::invalid("a move is malformed"))?;
-        position = puzzle.apply(&position, next)?;
+        let proposal = board.propose(Some(next.disk()), next.source(), next.target());
+        board.make(puzzle, proposal.judge(puzzle.rules())?);
         moves.push(next);
     }
-    if position != *puzzle.goal() {
+    if !board.is_at_goal() {
         return Err(Error::invalid("its moves do not reach the goal"));
     }
     Ok(Plan::of_moves(puzzle.start().clone(), moves))

@@ -80,7 +80,7 @@ fn solutions_are_indexed_and_stored_like_any_other() {
         for solution in [solution.slice_at(3..70).unwrap(), solution] {
             let bytes = solution.to_bytes();
             let loaded = Solution::from_bytes(&bytes).unwrap();
-            assert!(bytes.starts_with(b"hanoi solution 2\n") && loaded.to_bytes() == bytes);
+            assert!(bytes.starts_with(b"hanoi solution 3\n") && loaded.to_bytes() == bytes);
             assert!(loaded == solution && loaded.moves().eq(solution.moves()));
         }
     }

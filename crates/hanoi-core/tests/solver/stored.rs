@@ -1,6 +1,6 @@
 //! Saved solutions. The samples are never rewritten: every later release must open them.
 
-use hanoi_core::{ErrorKind, Method, Puzzle, Solution, notation::Notation};
+use hanoi_core::{ErrorKind, Method, Puzzle, Search, Solution, notation::Notation};
 
 use crate::oracle::*;
 
@@ -18,7 +18,8 @@ fn sample(name: &str) -> &'static str {
         "moves-1.tsv" "arcs-1.txt" "classic-slice-1.txt" "cyclic-5-1.txt" "layers-4-1.txt"
         "layers-7-1.txt" "linear-8-1.txt" "linear-layers-1.txt" "linear-tower-1.txt"
         "scattered-1.txt" "searched-1.txt" "tie-1.txt" "tower-4-1.txt" "tower-7-1.txt"
-        "star-1.txt" "moves-2.tsv" "star-2.txt" "ways-2.txt"
+        "star-1.txt" "moves-2.tsv" "star-2.txt" "ways-2.txt" "checksum-1.txt"
+        "ways-3.txt"
     }
 }
 
@@ -64,7 +65,7 @@ fn assert_refused(name: &str, damage: &[(&str, &str, &str)]) {
 #[test]
 fn damage_is_refused_by_name() {
     let damage = [
-        ("solution 1", "solution 3", "later release"),
+        ("solution 1", "solution 4", "later release"),
         ("pegs 4\n", "", "`pegs` is missing"),
         ("length 3", "length 9", "past the end"),
         ("lower_bound 3", "lower_bound 4", "lower bound"),
@@ -97,13 +98,81 @@ fn damaged_ways_are_refused_by_name() {
 }
 
 #[test]
-fn no_damage_to_ways_gives_a_panic_or_an_illegal_solution() {
-    let (good, mut random) = (sample("ways-2.txt").as_bytes(), fastrand::Rng::with_seed(1));
-    for _ in 0..3000 {
+fn without_a_checksum_a_lower_bound_is_tested() {
+    let tower = Puzzle::builder().disks(7).pegs(4).build().unwrap().solve(&no_search()).unwrap();
+    let text = String::from_utf8(tower.to_bytes()).unwrap();
+    let (unchecked, _) = text.split_once("checksum").unwrap();
+    assert!(Solution::from_bytes(unchecked.as_bytes()).unwrap().proven());
+    let error = Solution::from_bytes(unchecked.replace("goal DDD", "goal DDB").as_bytes());
+    assert!(error.unwrap_err().to_string().contains("shorter than its lower bound"));
+
+    let detour = sample("searched-1.txt").replace("1AC", "1AB1BC").replace(" 3\n", " 4\n");
+    let error = Solution::from_bytes(detour.as_bytes());
+    assert!(error.unwrap_err().to_string().contains("shorter than its lower bound"));
+}
+
+#[test]
+fn listed_moves_cannot_contradict_the_formula_for_three_pegs() {
+    let text = "hanoi solution 1\npegs 3\nrules free\nstart AA\ngoal CC\nmethod binary\nfirst 0\n\
+        length 4\nlower_bound 3\nmoves 1AC1CB2AC1BC\n";
+    for text in [text, &text.replace("binary", "")] {
+        let error = Solution::from_bytes(text.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains("a formula gives the moves"), "{error}");
+    }
+}
+
+/// Copying the position for each move would make this 20 GB of work.
+#[test]
+fn many_moves_among_many_disks_load() {
+    let (tower, moves) = ("A".repeat(10_000), 2_000_000);
+    let text = format!(
+        "hanoi solution 1\npegs 4\nrules free\nstart {tower}\ngoal {tower}\nmethod\nfirst 0\n\
+        length {moves:x}\nlower_bound 0\nmoves {}\n",
+        "1AB1BA".repeat(moves / 2)
+    );
+    assert_eq!(Solution::from_bytes(text.as_bytes()).unwrap().length(), &count(moves));
+}
+
+#[test]
+fn a_checksum_keeps_a_proof_and_survives_other_line_endings() {
+    let text = sample("checksum-1.txt");
+    for text in [text, &text.replace(" \n", "\n").replace('\n', "\r\n")] {
+        let solution = Solution::from_bytes(text.as_bytes()).unwrap();
+        assert!(solution.proven() && !solution.puzzle().solve(&no_search()).unwrap().proven());
+    }
+}
+
+/// Changes one byte at a time to another of the same text, and gives what still loads.
+fn surviving_damage(good: &[u8]) -> impl Iterator<Item = Solution> {
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..3000).filter_map(move |_| {
         let mut bytes = good.to_vec();
         bytes[random.usize(..good.len())] = good[random.usize(..good.len())];
-        if let Ok(solution) = Solution::from_bytes(&bytes) {
-            (0..solution.moves().count()).for_each(|index| check_stretch(&solution, &count(index)));
+        Solution::from_bytes(&bytes).ok()
+    })
+}
+
+#[test]
+fn no_damage_to_what_is_saved_now_gives_another_solution() {
+    let four_pegs = || Puzzle::builder().pegs(4);
+    let solved = [
+        Puzzle::builder().disks(5),
+        four_pegs().disks(30),
+        four_pegs().start("ABBACC").goal("BDDAAA"),
+    ]
+    .map(|builder| builder.build().unwrap().solve(&Search::new()).unwrap());
+    let ways = Solution::from_bytes(sample("ways-3.txt").as_bytes()).unwrap();
+    assert_eq!(ways, Solution::from_bytes(sample("ways-2.txt").as_bytes()).unwrap());
+    for good in solved.into_iter().chain([ways]) {
+        for loaded in surviving_damage(&good.to_bytes()) {
+            assert_eq!((&loaded, loaded.lower_bound()), (&good, good.lower_bound()));
         }
+    }
+}
+
+#[test]
+fn no_damage_to_ways_gives_a_panic_or_an_illegal_solution() {
+    for solution in surviving_damage(sample("ways-2.txt").as_bytes()) {
+        (0..solution.moves().count()).for_each(|index| check_stretch(&solution, &count(index)));
     }
 }
