@@ -20,8 +20,8 @@ const THIRDS: [usize; 4] = [1, 2, 3, 3];
 const FULL_WIDTH: usize = 360;
 /// The two pegs for the parts of a split tower can be chosen in this many ways, out of four.
 const PAIRS_OF_PEGS: usize = 4 * 3;
-/// With more disks the passes are narrower, and take no longer.
-const DISKS_AT_FULL_WIDTH: u64 = 100;
+/// A pass may take as long as this many levels of the full width. With more it is narrower.
+const LEVELS_AT_FULL_WIDTH: u64 = 120;
 /// Beside a tower for each peg, a level has room for at least the two ends and a few more.
 const FEWEST_BESIDE_TOWERS: usize = 8;
 /// A level takes a few milliseconds, which is too little to share among more.
@@ -40,19 +40,18 @@ pub(super) struct Pass<'a> {
 impl<'a> Pass<'a> {
     /// The passes to make, each within `memory`. The ends must differ in their largest disk.
     pub(super) fn all(rules: &'a Rules, ends: [&'a [u8]; 2], memory: u64) -> Vec<Self> {
-        let (pegs, disks) = (usize::from(rules.pegs()), ends[0].len() as u64);
+        let pegs = usize::from(rules.pegs());
         let narrowest = pegs + FEWEST_BESIDE_TOWERS;
         let pass = |width| {
             // On more pegs, the time for split towers is better spent on a greater width.
             let room_for_splits = if pegs == 4 { 2 * width / PAIRS_OF_PEGS } else { 0 };
             Self { rules, ends, width, room_for_splits }
         };
-        // This width takes about as long on any number of pegs, and the time grows as its cube.
-        let full = FULL_WIDTH * 16 / pegs.pow(2) / if pegs == 4 && rules.is_free() { 2 } else { 1 };
-        let is_quick = |width: usize| {
-            disks * (width as u64).pow(3) <= DISKS_AT_FULL_WIDTH * (full as u64).pow(3)
-        };
-        let widest = (narrowest..=full.max(narrowest)).rev().find(|&width| {
+        // This width takes about as long on any number of pegs.
+        let full = FULL_WIDTH * 16 / pegs.pow(2);
+        let is_quick = |width| pass(width).work() <= LEVELS_AT_FULL_WIDTH * (full as u64).pow(3);
+        let useful = if pegs == 4 && rules.is_free() { full / 2 } else { full };
+        let widest = (narrowest..=useful.max(narrowest)).rev().find(|&width| {
             (width == narrowest || is_quick(width)) && pass(width).memory() as u64 <= memory
         });
         match widest {
@@ -69,10 +68,20 @@ impl<'a> Pass<'a> {
         (2 * disks).isqrt().min(self.room_for_splits)
     }
 
+    /// How many placements the level of so many disks keeps. With many disks, most are split towers.
+    fn kept(self, disks: usize) -> usize {
+        self.width + PAIRS_OF_PEGS * self.largest_split(disks)
+    }
+
+    /// The time for a level grows as the cube of its size.
+    fn work(self) -> u64 {
+        (0..self.ends[0].len()).map(|disks| (self.kept(disks) as u64).pow(3)).sum()
+    }
+
     /// The bytes for all the levels, and for the one that is being grown and voted on.
     fn memory(self) -> usize {
         let (pegs, disks) = (usize::from(self.rules.pegs()), self.ends[0].len());
-        let kept = |disks| self.width + PAIRS_OF_PEGS * self.largest_split(disks);
+        let kept = |disks| self.kept(disks);
         let openings = self.rules.arcs().count();
         let level = |size: usize| {
             let costs = size * size.next_multiple_of(PER_VECTOR) * size_of::<Cost>();
@@ -103,5 +112,21 @@ impl<'a> Pass<'a> {
             levels.push(level.thinned(&election.winners(random, threads, job)?));
         }
         read_back::ways(&levels, levels[largest].ends_with_disk(pegs_of(largest)), job)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Pass, Rules};
+
+    #[test]
+    fn more_disks_make_narrower_levels_split_towers_and_all() {
+        for rules in [Rules::cyclic(4), Rules::free(4), Rules::linear(5)].map(Result::unwrap) {
+            let largest_level = |disks| {
+                let passes = Pass::all(&rules, [&[0; 256][..disks], &[3; 256][..disks]], u64::MAX);
+                passes.last().unwrap().kept(disks)
+            };
+            assert!(largest_level(256) < largest_level(100) * 9 / 10, "{rules:?}");
+        }
     }
 }
