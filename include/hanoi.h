@@ -546,8 +546,8 @@ hanoi_status hanoi_solution_to_bytes(const hanoi_solution *solution,
                                      size_t capacity,
                                      size_t *count);
 
-// Reads `size` bytes that hanoi_solution_to_bytes wrote. It never searches: stored moves are
-// replayed, and what a search proved about them is taken on trust.
+// Reads `size` bytes that hanoi_solution_to_bytes wrote, and refuses what has been damaged. It
+// never searches for the moves: they are replayed, or a formula gives them.
 hanoi_status hanoi_solution_from_bytes(const void *bytes, size_t size, hanoi_solution **solution);
 
 // Frees a solution.
@@ -591,6 +591,7 @@ hanoi_status hanoi_search_new(hanoi_search **search);
 
 // Sets the most memory for searching, in bytes. The default is 2 GiB, and 0 skips the search.
 // At the limit, solving gives the best legal solution that it has, marked as not proven.
+// Unless it is set, or the search is exact, a check spends only about a second on distances.
 hanoi_status hanoi_search_max_memory(hanoi_search *search, uint64_t bytes);
 
 // Sets the most time for one call, in seconds. The default, INFINITY, is no limit. Running out of

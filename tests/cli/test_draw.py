@@ -45,6 +45,7 @@ def test_an_animation_that_is_not_proven_shortest_says_so(hanoi):
     [
         ("position 65", 3, "the limit is 64 disks"),
         ("animation 11", 3, "the limit is 1023 moves"),
+        ("animation 64 --pegs 4 --rules cyclic --exact", 3, "the limit is 1023 moves"),
         ("tree 5 --rules linear", 3, "the limit is 127 moves"),
         ("graph 7", 3, "the limit is 6 disks"),
         ("graph --pegs 4", 2, "for 3 pegs"),

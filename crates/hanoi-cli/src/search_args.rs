@@ -13,9 +13,9 @@ use crate::{
 
 #[derive(Args)]
 pub(crate) struct SearchArgs {
-    /// The most memory for searching, such as 500M or 16G; 0 skips the search
-    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = Search::parse_memory, help_heading = "Search")]
-    max_memory: u64,
+    /// The most memory for searching, such as 500M or 16G; 0 skips the search [default: 2G, but about a second of work for checking an answer]
+    #[arg(long, value_name = "SIZE", value_parser = Search::parse_memory, help_heading = "Search")]
+    max_memory: Option<u64>,
     /// The most time for searching, such as 0.5 or 60; it covers one puzzle or one row [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = "Search")]
     timeout: Option<Duration>,
@@ -37,7 +37,10 @@ impl SearchArgs {
     /// Call it once for a run: only clones share the memory limit.
     pub(crate) fn search(&self) -> Search {
         let threads = self.threads.map_or(0, NonZeroUsize::get);
-        let search = Search::new().max_memory(self.max_memory).threads(threads).exact(self.exact);
+        let mut search = Search::new().threads(threads).exact(self.exact);
+        if let Some(bytes) = self.max_memory {
+            search = search.max_memory(bytes);
+        }
         if let Some(timeout) = self.timeout { search.timeout(timeout) } else { search }
     }
 

@@ -38,6 +38,8 @@ pub use diagnosis::{Cause, Diagnosis, Mistake, diagnose};
 pub use lesson::Lesson;
 pub use lessons::{Topic, explain};
 pub use listing::listing;
-pub use pictures::{Figure, Picture, draw, draw_position, draw_solution, draw_trail};
+pub use pictures::{
+    Figure, Picture, check_animation, draw, draw_position, draw_solution, draw_trail,
+};
 pub use quiz::{Choice, Question, Quiz, quiz};
 pub use trace::{Event, Frame, Trace};

@@ -45,6 +45,7 @@ pub extern "C" fn hanoi_search_new(
 
 /// Sets the most memory for searching, in bytes. The default is 2 GiB, and 0 skips the search.
 /// At the limit, solving gives the best legal solution that it has, marked as not proven.
+/// Unless it is set, or the search is exact, a check spends only about a second on distances.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_search_max_memory(
     search: Option<&mut hanoi_search>,

@@ -2,7 +2,10 @@ import { type Check, count, invalid, text } from "./argument.js";
 
 /** Limits on a search. Only puzzles with four or more pegs need one. */
 export interface SearchOptions {
-  /** Bytes, or text such as `"512M"`. The default is 2 GiB, and 0 skips the search. */
+  /**
+   * Bytes, or text such as `"512M"`. The default is 2 GiB, and 0 skips the search. Unless this or
+   * `exact` is given, a check spends only about a second of work on distances.
+   */
   maxMemory?: number | bigint | string;
   /** Seconds. When they run out, the result is the one that needs no search. */
   timeout?: number;

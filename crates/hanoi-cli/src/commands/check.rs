@@ -150,7 +150,7 @@ impl Check {
             .watched(|search| check(input, puzzle.checker(&self.options(search))))?;
         if report.notes().contains(&Note::Unproven) {
             tell(
-                "note: some distances are not proven, and are left out; more --max-memory or --timeout may prove them",
+                "note: some distances are not proven, and are left out; --exact, or more --max-memory or --timeout, may prove them",
             );
         }
         conclude(

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hanoi_core::Count;
-use hanoi_explain::{Figure, draw, draw_position, draw_solution};
+use hanoi_explain::{Figure, check_animation, draw, draw_position, draw_solution};
 
 use crate::{
     failure::{Failure, Result, Status, tell},
@@ -53,15 +53,17 @@ fn figure() -> impl TypedValueParser<Value = Figure> {
 impl Draw {
     pub(crate) fn run(self) -> Result<Status> {
         let puzzle = self.puzzle.builder().default_disks(DEFAULT_DISKS).build()?;
-        // A board too large to draw is refused before any search begins.
-        let solve = || {
-            draw_position(puzzle.start())?;
-            self.search.solve(&puzzle)
-        };
+        // What is too large to draw is refused before any search begins.
         let mut picture = match (self.figure, &self.after) {
-            (Figure::Position, Some(moves)) => draw_position(&solve()?.position_after(moves)?)?,
+            (Figure::Position, Some(moves)) => {
+                draw_position(puzzle.start())?;
+                draw_position(&self.search.solve(&puzzle)?.position_after(moves)?)?
+            }
             (_, Some(_)) => return Err(Failure::bad_input("--after is only for `draw position`")),
-            (Figure::Animation, None) => draw_solution(&solve()?)?,
+            (Figure::Animation, None) => {
+                check_animation(&puzzle)?;
+                draw_solution(&self.search.solve(&puzzle)?)?
+            }
             (figure, None) => draw(figure, &puzzle, &self.search.search())?,
         };
         if let Some(first_peg) = self.puzzle.flags.first_peg {

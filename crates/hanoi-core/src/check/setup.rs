@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::CheckOptions;
 use crate::{
     Count, Error, ErrorKind, Position, Puzzle, Result,
-    search::{Call, TimeUsed},
+    search::{Allowance, Call, TimeUsed},
     solve::{bounds::Bounds, shortcuts::Shortcuts},
 };
 
@@ -32,23 +32,43 @@ pub(super) struct Setup {
     shortest: OnceLock<Distance>,
     shortcuts: Shortcuts,
     time_used: TimeUsed,
+    /// The work left for what the reports need, beside the shortest length.
+    for_reports: Allowance,
+    /// The same for the distance after each move. It is apart, so that asking for those takes
+    /// nothing from the rest of a report.
+    for_each_move: Allowance,
     /// What stopped the check. Keeping it here spares each move a `Result` of its own.
     failure: OnceLock<Error>,
 }
 
 impl Setup {
     pub(super) fn new(puzzle: Puzzle, options: CheckOptions) -> Self {
-        let (shortest, shortcuts, time_used, failure) = Default::default();
-        Self { puzzle, options, shortest, shortcuts, time_used, failure }
+        let (shortest, shortcuts, time_used, for_reports, for_each_move, failure) =
+            Default::default();
+        Self {
+            puzzle,
+            options,
+            shortest,
+            shortcuts,
+            time_used,
+            for_reports,
+            for_each_move,
+            failure,
+        }
     }
 
+    /// It has an allowance of its own, so that it is the same in the report on any answer.
     pub(super) fn shortest(&self) -> &Distance {
         let start = self.puzzle.start();
-        self.shortest.get_or_init(|| self.ask(|call| self.search(call, start)))
+        self.shortest.get_or_init(|| self.search(start, &Allowance::default()))
     }
 
     /// The distance from the `position` that `played` legal moves lead to.
     pub(super) fn distance(&self, position: &Position, played: u64) -> Distance {
+        self.distance_within(&self.for_reports, position, played)
+    }
+
+    fn distance_within(&self, allowance: &Allowance, position: &Position, played: u64) -> Distance {
         if position == self.puzzle.start() {
             return self.shortest().clone();
         }
@@ -56,11 +76,14 @@ impl Setup {
         if !quick && let Some(distance) = self.bounds(position, played).and_then(Bounds::exact) {
             return Distance::Exact(distance);
         }
-        let distance = self.ask(|call| self.search(call, position));
+        let distance = self.search(position, allowance);
         if distance != Distance::Unproven || !matches!(self.shortest(), Distance::Exact(_)) {
             return distance;
         }
-        self.ask(|call| self.shortcuts.along_solution(call, &self.puzzle, position, played))
+        let once = Allowance::for_listing_moves();
+        self.ask(|call| {
+            self.shortcuts.along_solution(&call.within(&once), &self.puzzle, position, played)
+        })
     }
 
     /// The same for one of many, which may together be long work even where each is a formula.
@@ -70,7 +93,7 @@ impl Setup {
         played: u64,
     ) -> Distance {
         match self.timed(|call| call.poll().map(|()| call.is_overdue())) {
-            Ok(false) => return self.distance(&position(), played),
+            Ok(false) => return self.distance_within(&self.for_each_move, &position(), played),
             Ok(true) => {}
             Err(error) => self.fail(error),
         }
@@ -87,11 +110,13 @@ impl Setup {
         self.timed(bounds).ok().flatten()
     }
 
-    fn search(&self, call: &Call, position: &Position) -> Result<Option<Count>> {
-        if position == self.puzzle.goal() {
-            return Ok(Some(Count::default()));
-        }
-        self.puzzle.distance_in(call, position).map(Some)
+    fn search(&self, position: &Position, allowance: &Allowance) -> Distance {
+        self.ask(|call| {
+            if position == self.puzzle.goal() {
+                return Ok(Some(Count::default()));
+            }
+            self.puzzle.distance_in(&call.within(allowance), position).map(Some)
+        })
     }
 
     fn ask(&self, question: impl FnOnce(&Call) -> Result<Option<Count>>) -> Distance {
@@ -114,7 +139,7 @@ impl Setup {
     }
 
     /// Ends one check: a report with an `unproven` distance fails if it had to be exact, and a
-    /// later report gets the whole timeout again.
+    /// later report gets the whole timeout and allowance again.
     pub(super) fn conclude(&self, unproven: bool) -> Result<()> {
         let result = self.timed(|call| {
             if unproven && call.search.exact {
@@ -124,6 +149,8 @@ impl Setup {
             Ok(())
         });
         self.time_used.reset();
+        self.for_reports.renew();
+        self.for_each_move.renew();
         result
     }
 

@@ -20,7 +20,7 @@ const BYTES_PER_CHECK: u64 = 256 << 10;
 /// Why a search stopped early. Where threads disagree, the later variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stop {
-    /// It reached the memory limit by itself, an allocation failed, or time ran out.
+    /// It reached the memory limit by itself, an allocation failed, or time or work ran out.
     Limit,
     /// It reached the limit only because other searches hold memory.
     Crowded,
@@ -86,8 +86,10 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(budget: &'a Budget) -> Self {
-        Self { budget, held: AtomicU64::new(0), limit: AtomicU64::new(budget.for_searching()) }
+    /// An account for a search that may have the whole budget, but at most `bytes`.
+    pub(super) fn new(budget: &'a Budget, bytes: u64) -> Self {
+        let limit = AtomicU64::new(budget.for_searching().min(bytes));
+        Self { budget, held: AtomicU64::new(0), limit }
     }
 
     pub(super) fn limit(&self) -> u64 {

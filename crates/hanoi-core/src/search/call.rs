@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Progress, Search,
+    Allowance, Progress, Search,
     budget::{Stop, Stoppable},
 };
 use crate::{
@@ -41,8 +41,11 @@ impl TimeUsed {
 pub(crate) struct Call<'a> {
     pub(crate) search: &'a Search,
     used: &'a TimeUsed,
+    /// The time that its earlier parts took.
+    earlier: Duration,
     /// It is not started where nothing needs the time.
-    stopwatch: Option<Stopwatch>,
+    stopwatch: Option<&'a Stopwatch>,
+    pub(super) allowance: Option<&'a Allowance>,
 }
 
 impl Search {
@@ -63,17 +66,25 @@ impl Search {
             ));
         }
         let stopwatch = (self.timeout.is_some() || self.callback.is_some()).then(Stopwatch::start);
-        let call = Call { search: self, used, stopwatch };
+        let used = self.shared_time.as_deref().unwrap_or(used);
+        let earlier = Duration::from_nanos(used.total.load(Relaxed));
+        let call =
+            Call { search: self, used, earlier, stopwatch: stopwatch.as_ref(), allowance: None };
         let result = work(&call);
         used.total.store(call.now().as_nanos() as u64, Relaxed);
         result
     }
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
+    /// The same call, with its searches paid for from `allowance` unless the caller asked for more.
+    pub(crate) fn within(&self, allowance: &'a Allowance) -> Self {
+        let asked_for_more = self.search.exact || self.search.has_own_limit;
+        Self { allowance: (!asked_for_more).then_some(allowance), ..*self }
+    }
+
     fn now(&self) -> Duration {
-        let running = self.stopwatch.as_ref().map_or(Duration::ZERO, Stopwatch::elapsed);
-        Duration::from_nanos(self.used.total.load(Relaxed)) + running
+        self.earlier + self.stopwatch.map_or(Duration::ZERO, Stopwatch::elapsed)
     }
 
     pub(crate) fn is_out_of_time(&self) -> bool {

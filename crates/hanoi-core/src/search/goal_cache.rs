@@ -20,7 +20,7 @@ use crate::Rules;
 // Work is counted in what a table costs to build for one position and peg, which is about 20 ns.
 const WORK_PER_TICK: u64 = 8;
 /// Setting up even the smallest search costs this much.
-const WORK_PER_SEARCH: u64 = 500;
+const TICKS_PER_SEARCH: u64 = 64;
 
 const UNREACHED: u32 = u32::MAX;
 /// A generous size for an answer, beside the disks of its start and goal.
@@ -31,9 +31,16 @@ static GOALS: Cache<(Rules, Vec<u8>), Goal> = Cache::new();
 /// A start, the length to beat and the memory limit: all else that an outcome depends on.
 type Asked = (Vec<u8>, u64, u64);
 
+#[derive(Clone)]
+struct Answer {
+    /// There is none if the search ran out of its allowance.
+    outcome: Option<Outcome>,
+    ticks: u64,
+}
+
 #[derive(Default)]
 struct Goal {
-    answers: FxHashMap<Asked, Outcome>,
+    answers: FxHashMap<Asked, Answer>,
     /// The work spent searching since the table was last attempted.
     work: u64,
     /// Each position's distance, by its number.
@@ -41,34 +48,57 @@ struct Goal {
 }
 
 /// Answers a query that wants no moves, and whose ends differ in their largest disk.
-pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
+pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, beat, .. } = query;
     let (limit, share) = (job.meter.limit(), job.call.search.budget.for_keeping());
     let positions = u64::from(rules.pegs()).saturating_pow(start.len() as u32);
     let table_bytes = positions.saturating_mul(size_of::<u32>() as u64);
     let may_use_table = table_bytes <= shelf_size(share) / 2
         && strategy::most_memory(rules, start.len(), limit) <= limit / 4;
+    // Where there may be a table, any number of queries cost at most two tables. They are free of
+    // charge, or else a result would depend on whether the table has been built yet.
+    let allowance = job.call.allowance.filter(|_| !may_use_table);
+    if allowance.is_none() {
+        job.most_ticks = u64::MAX;
+    }
+    let job = &job;
+    let pay_for = |Answer { outcome, ticks }| {
+        allowance.inspect(|it| it.spend(TICKS_PER_SEARCH + ticks));
+        Ok(outcome.filter(|_| ticks <= job.most_ticks).unwrap_or_default())
+    };
+    if job.most_ticks == 0 {
+        return Err(Stop::Limit);
+    }
     let (name, asked) = ((rules.clone(), goal.to_vec()), (start.to_vec(), beat, limit));
     let recalled = GOALS.get(share, &name, |known| match &known.table {
-        Some(table) if may_use_table => Some(look_up(table, query)),
+        Some(table) if may_use_table => {
+            Some(Answer { outcome: Some(look_up(table, query)), ticks: 0 })
+        }
         _ => known.answers.get(&asked).cloned(),
     });
-    if let Some(outcome) = recalled.flatten() {
-        return Ok(outcome);
+    // A search that ran out of work is tried again only with more.
+    if let Some(answer) =
+        recalled.flatten().filter(|it| it.outcome.is_some() || it.ticks > job.most_ticks)
+    {
+        return pay_for(answer);
     }
 
-    let outcome = Outcome { moves: Vec::new(), ..job.uncrowded(|| strategy::search(query, job))? };
+    let outcome = match job.uncrowded(|| strategy::search(query, job)) {
+        Ok(_) | Err(Stop::Limit) if job.is_out_of_work() && !job.call.is_out_of_time() => None,
+        outcome => Some(Outcome { moves: Vec::new(), ..outcome? }),
+    };
     // With more time, the same question may get a better answer.
     if job.call.is_out_of_time() {
-        return Ok(outcome);
+        return Ok(outcome.unwrap_or_default());
     }
+    let answer = Answer { outcome, ticks: job.ticks() };
     let table_is_due = GOALS.add(share, &name, ANSWER_BYTES + 2 * start.len() as u64, |known| {
         let cost = positions.saturating_mul(rules.pegs().into());
         let due = may_use_table && known.table.is_none() && known.work > cost;
-        let work = WORK_PER_SEARCH + WORK_PER_TICK * job.ticks();
-        known.work = if due { 0 } else { known.work + work };
+        let work = WORK_PER_TICK.saturating_mul(TICKS_PER_SEARCH + answer.ticks);
+        known.work = if due { 0 } else { known.work.saturating_add(work) };
         if known.answers.try_reserve(1).is_ok() {
-            known.answers.insert(asked, outcome.clone());
+            known.answers.insert(asked, answer.clone());
         }
         due
     });
@@ -80,7 +110,7 @@ pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
             Err(Stop::Limit | Stop::Crowded) => {}
         }
     }
-    Ok(outcome)
+    pay_for(answer)
 }
 
 fn look_up(table: &[u32], query: Query) -> Outcome {

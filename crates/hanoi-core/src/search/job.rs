@@ -12,7 +12,8 @@ use std::{
 };
 
 use super::{
-    Call, Progress,
+    Allowance, Call, Progress,
+    allowance::{BYTES_PER_TICK, MOST_MEMORY},
     budget::{Meter, Stop, Stoppable},
 };
 use crate::platform;
@@ -24,13 +25,17 @@ pub(super) struct Job<'a> {
     pub(super) call: &'a Call<'a>,
     pub(super) meter: Meter<'a>,
     depth: Cell<u64>,
-    ticks: AtomicU64,
+    ticks: Cell<u64>,
+    /// The search stops once it has done more.
+    pub(super) most_ticks: u64,
 }
 
 impl<'a> Job<'a> {
     pub(super) fn new(call: &'a Call) -> Self {
-        let meter = Meter::new(&call.search.budget);
-        Self { call, meter, depth: Cell::new(0), ticks: AtomicU64::new(0) }
+        let meter =
+            Meter::new(&call.search.budget, call.allowance.map_or(u64::MAX, |_| MOST_MEMORY));
+        let most_ticks = call.allowance.map_or(u64::MAX, Allowance::ticks_left);
+        Self { call, meter, depth: Cell::new(0), ticks: Cell::new(0), most_ticks }
     }
 
     /// Does `work` as if it had the limit to itself: if others crowd it out, it waits for them
@@ -41,6 +46,7 @@ impl<'a> Job<'a> {
         self.wait(|| !budget.is_claimed())?;
         loop {
             let tab = self.meter.tab();
+            self.ticks.set(0);
             match work() {
                 Err(Stop::Crowded) => drop(tab),
                 result => return result,
@@ -65,9 +71,14 @@ impl<'a> Job<'a> {
         self.depth.set(self.depth.get().max(depth));
     }
 
-    /// The work done so far: one tick for each block visited and each parcel read.
+    /// The work done so far: one tick for each block visited and each parcel read. It depends only
+    /// on the query and the memory limit.
     pub(super) fn ticks(&self) -> u64 {
-        self.ticks.load(Relaxed)
+        self.ticks.get()
+    }
+
+    pub(super) fn is_out_of_work(&self) -> bool {
+        self.ticks() > self.most_ticks
     }
 
     /// Reports the progress if that is due, and says whether the search may go on.
@@ -76,7 +87,7 @@ impl<'a> Job<'a> {
             depth: self.depth.get(),
             memory: self.meter.held().min(self.meter.limit()),
         })?;
-        if self.call.is_out_of_time() { Err(Stop::Limit) } else { Ok(()) }
+        if self.call.is_out_of_time() || self.is_out_of_work() { Err(Stop::Limit) } else { Ok(()) }
     }
 
     /// Does `work` on every item, on up to `threads` threads, of which the caller's is one.
@@ -94,7 +105,7 @@ impl<'a> Job<'a> {
                 halted.store(true, Relaxed);
             }
         };
-        let ticks = &self.ticks;
+        let ticks = AtomicU64::new(0);
         let drain = |job: Option<&Job>| {
             let mut pulse = Pulse { job, halted: &halted, ticks: 0 };
             let mut taken = std::iter::from_fn(|| lock(&items).next());
@@ -108,7 +119,12 @@ impl<'a> Job<'a> {
         };
         let helpers = threads.saturating_sub(1);
         platform::with_helpers(helpers, || drain(None), || drain(Some(self)), waiting);
-        if let Some(reason) = *lock(&stop) { Err(reason) } else { Ok(()) }
+        let stop = *lock(&stop);
+        // How far an unfinished round got depends on the threads, so it pays for all its memory.
+        let done =
+            if stop.is_some() { self.meter.limit() / BYTES_PER_TICK } else { ticks.into_inner() };
+        self.ticks.set(self.ticks().saturating_add(done));
+        stop.map_or(Ok(()), Err)
     }
 }
 

@@ -7,6 +7,7 @@
 //!
 //! Where no exact search can finish, `levels` finds a near-shortest solution under the same limits.
 
+mod allowance;
 mod arena;
 mod budget;
 mod cache;
@@ -30,6 +31,7 @@ mod words;
 use dashu_int::UBig;
 
 use crate::{Error, ErrorKind, Puzzle, Result, Solution, model::position::misplaced};
+pub(crate) use allowance::Allowance;
 use budget::{Stop, Stoppable};
 pub(crate) use call::{Call, TimeUsed};
 use job::Job;
@@ -49,7 +51,7 @@ impl Call<'_> {
         let outcome = if query.wants_moves {
             job.uncrowded(|| strategy::search(query, &job))
         } else {
-            goal_cache::search(query, &job)
+            goal_cache::search(query, job)
         };
         let outcome = unless_cancelled(outcome)?;
         if outcome.lower_bound == NEVER { Err(Error::unreachable()) } else { Ok(outcome) }

@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, time::Duration};
 
-use super::budget::Budget;
+use super::{TimeUsed, budget::Budget};
 use crate::{Error, Result, model::error::quoted, platform};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
@@ -36,22 +36,36 @@ type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 pub struct Search {
     pub(crate) exact: bool,
     pub(super) budget: Arc<Budget>,
+    /// Whether the caller chose the memory limit, and so how much may be searched.
+    pub(super) has_own_limit: bool,
     pub(super) callback: Option<Arc<Callback>>,
     pub(crate) timeout: Option<Duration>,
+    /// Set where several calls count as one.
+    pub(super) shared_time: Option<Arc<TimeUsed>>,
     threads: Option<NonZeroUsize>,
 }
 
 impl Search {
     /// The default options: 2 GiB, no timeout, a thread for each core, and unproven results allowed.
     pub fn new() -> Self {
-        let budget = Budget::new(DEFAULT_MEMORY);
-        Self { exact: false, budget, callback: None, timeout: None, threads: None }
+        Self {
+            exact: false,
+            budget: Budget::new(DEFAULT_MEMORY),
+            has_own_limit: false,
+            callback: None,
+            timeout: None,
+            shared_time: None,
+            threads: None,
+        }
     }
 
     /// The most memory for searching, in bytes; 0 skips the search. The new limit is not shared
     /// with earlier clones.
+    ///
+    /// Unless this or [`exact`](Self::exact) is given, checking an answer spends only about a second
+    /// of work on distances.
     pub fn max_memory(self, bytes: u64) -> Self {
-        Self { budget: Budget::new(bytes), ..self }
+        Self { budget: Budget::new(bytes), has_own_limit: true, ..self }
     }
 
     /// The most time for one call, or for one row in grading. Running out of it is treated as
@@ -59,6 +73,12 @@ impl Search {
     /// `os` feature, calls refuse it.
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Makes the [`timeout`](Self::timeout) cover all the calls that are made, one after another,
+    /// with the result and its clones. It is for work that consists of several calls.
+    pub fn share_timeout(self) -> Self {
+        Self { shared_time: Some(self.shared_time.unwrap_or_default()), ..self }
     }
 
     /// The most threads that one call uses; 0 means one for each core. More than 256 count as 256.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use hanoi_core::{CheckOptions, Count, Move, Puzzle, Report, Search, Verdict};
+use hanoi_core::{CheckOptions, Count, Move, Note, Puzzle, Report, Search, Verdict};
 
 use crate::oracle::{count, no_search, puzzle, random_word};
 
@@ -116,13 +116,51 @@ fn shortcuts_agree_with_searching_from_every_position() {
     }
 }
 
+/// A puzzle whose search needs somewhat more than the default allowance.
+fn past_the_allowance() -> Puzzle {
+    Puzzle::builder().pegs(4).rules("cyclic").disks(14).build().unwrap()
+}
+
+#[test]
+fn a_long_search_is_made_only_if_it_is_asked_for() {
+    let (puzzle, first) = (past_the_allowance(), [Move::new(1, 0, 1)]);
+    let by_default = check(&puzzle, &first, &CheckOptions::new());
+    assert_eq!((by_default.shortest(), by_default.notes()), (None, &[Note::Unproven][..]));
+    for search in [Search::new().exact(true), Search::new().max_memory(2 << 30)] {
+        assert!(check(&puzzle, &[], &CheckOptions::new().search(search)).shortest().is_some());
+    }
+    // What the longer searches found is remembered, and changes nothing.
+    assert_eq!(check(&puzzle, &first, &CheckOptions::new()), by_default);
+}
+
+#[test]
+fn the_allowance_runs_out_at_the_same_move_whatever_the_threads_and_the_caches() {
+    let puzzle = tower(14, 5);
+    let (mut game, mut random) = (puzzle.game(), Rng::with_seed(1));
+    for _ in 0..40 {
+        let next = random.choice(game.allowed_moves()).unwrap();
+        game.play(next.source(), next.target()).unwrap();
+    }
+    let report = |threads| {
+        let options = CheckOptions::new().distances(true).search(Search::new().threads(threads));
+        check(&puzzle, game.moves(), &options)
+    };
+    let first = report(2);
+    let distances = first.distances().unwrap();
+    assert!(distances.contains(&None) && distances.iter().flatten().count() > 1);
+    assert_eq!(report(1), first);
+    let plain = check(&puzzle, game.moves(), &CheckOptions::new());
+    assert_eq!((plain.shortest(), plain.remaining()), (first.shortest(), first.remaining()));
+}
+
 /// Without the timeout, these would run into the time limit of the tests.
 #[cfg(feature = "os")]
 #[test]
 fn a_timeout_leaves_the_verdict_and_covers_one_row() {
-    use hanoi_core::{Grader, Note};
+    use hanoi_core::Grader;
 
-    let search = Search::new().timeout(std::time::Duration::from_millis(100));
+    let unlimited = Search::new().max_memory(2 << 30);
+    let search = unlimited.clone().timeout(std::time::Duration::from_millis(100));
     let options = CheckOptions::new().distances(true).search(search);
     let hard = Puzzle::builder().disks(19).pegs(4).rules("linear").build().unwrap();
     let to_and_fro = [Move::new(1, 0, 1), Move::new(1, 1, 0)].repeat(500_000);
@@ -133,7 +171,7 @@ fn a_timeout_leaves_the_verdict_and_covers_one_row() {
         assert_eq!(report.distances().unwrap().len(), 1_000_000);
     }
 
-    let search = Search::new().timeout(std::time::Duration::from_secs(2));
+    let search = unlimited.timeout(std::time::Duration::from_secs(2));
     let grader =
         Grader::new(Puzzle::builder().pegs(4).rules("linear"), CheckOptions::new().search(search));
     let row =

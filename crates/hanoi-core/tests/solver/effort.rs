@@ -49,6 +49,16 @@ mod with_a_clock {
         assert_eq!(&distance, puzzle.solve(&search.exact(true)).unwrap().length());
     }
 
+    #[test]
+    fn calls_that_share_a_timeout_use_it_up_together() {
+        let puzzle = Puzzle::builder().pegs(4).start("ABBACC").goal("BDDAAA").build().unwrap();
+        let shared = running_out().share_timeout();
+        assert!(!puzzle.solve(&shared).unwrap().proven());
+        // This would be cancelled if it had time left to begin a search.
+        let later = shared.on_progress(|_| ControlFlow::Break(()));
+        assert!(!puzzle.solve(&later).unwrap().proven());
+    }
+
     /// Without the timeout, each of these would run into the time limit of the tests.
     #[test]
     fn a_timeout_ends_work_under_way() {

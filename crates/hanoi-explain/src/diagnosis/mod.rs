@@ -59,6 +59,7 @@ pub fn diagnose(
             disks, and see that the program ends";
         return Err(Error::new(ErrorKind::Limit, message));
     }
+    let search = &search.clone().share_timeout();
     let read = |text: &[u8]| {
         let mut options = options.clone().search(search.clone());
         let (moves, first_peg) = puzzle.written_moves(text, &options)?;
@@ -76,7 +77,10 @@ pub fn diagnose(
 
     let move_number = first_wrong(&report, &moves);
     let mut game = played(puzzle, &moves, move_number.map_or(0, |number| number - 1));
-    let expected = match move_number.map(|_| game.hint(search)).transpose() {
+    // Where the check could not find the distance, the hint would repeat that search in vain.
+    let is_in_reach = report.first_detour().is_some() || report.remaining().is_some();
+    let hinting = if is_in_reach { search.clone() } else { search.clone().max_memory(0) };
+    let expected = match move_number.map(|_| game.hint(&hinting)).transpose() {
         Err(error) if error.kind() == ErrorKind::Unreachable => None,
         hint => hint?.flatten(),
     };
@@ -160,7 +164,8 @@ impl Diagnosis {
         self.move_number
     }
 
-    /// A right move in its place, unless the program should have stopped there.
+    /// A right move in its place, unless the program should have stopped there. Where the distance
+    /// is [unproven](Note::Unproven), it leads to the goal but perhaps not by a shortest way.
     pub fn expected(&self) -> Option<Move> {
         self.expected
     }

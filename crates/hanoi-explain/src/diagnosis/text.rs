@@ -1,6 +1,6 @@
 //! A diagnosis in words. Its first line stands by itself, for a table of marks.
 
-use hanoi_core::{FirstPeg, Game, Method, Puzzle, Verdict, WrittenMove};
+use hanoi_core::{FirstPeg, Game, Method, Note, Puzzle, Verdict, WrittenMove};
 use textwrap::Options;
 
 use super::{Cause, Diagnosis, Mistake};
@@ -87,6 +87,9 @@ fn objection(diagnosis: &Diagnosis, game: &Game) -> String {
             "It is legal, but brings the goal no nearer.".into()
         }
         Some(fault) => format!("The output cannot be read: {fault}."),
+        None if report.notes().contains(&Note::Unproven) => {
+            "The moves so far are legal, but they stop short of the goal.".to_owned()
+        }
         None => "The moves so far are right, but they stop short of the goal.".to_owned(),
     }
 }

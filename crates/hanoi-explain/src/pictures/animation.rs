@@ -1,7 +1,7 @@
 //! A solution played in a loop. The motion is SMIL, which runs where scripts do not: in an `<img>`,
 //! and so in a README. A viewer without it shows the start.
 
-use hanoi_core::{Count, Result, Solution};
+use hanoi_core::{Count, Puzzle, Result, Search, Solution};
 
 use super::{
     Picture,
@@ -21,6 +21,15 @@ const TALL_BASE: i32 = 2 * BASE_HEIGHT;
 const BEATS_PER_MOVE: usize = 4;
 const BEATS_BEFORE: usize = 5;
 const BEATS_AFTER: usize = 10;
+
+/// Refuses a puzzle that has too many disks for an animation, or plainly needs too many moves. It
+/// does not search, so call it before solving for [`draw_solution`](crate::draw_solution).
+pub fn check_animation(puzzle: &Puzzle) -> Result<()> {
+    board::check_size(puzzle.start())?;
+    // Where only a search can find a solution, nothing is known yet.
+    let Ok(constructed) = puzzle.solve(&Search::new().max_memory(0)) else { return Ok(()) };
+    check_moves("an animation", &constructed.lower_bound(), MAX_MOVES)
+}
 
 pub(super) fn draw(solution: &Solution) -> Result<Picture> {
     board::check_size(solution.puzzle().start())?;

@@ -10,6 +10,8 @@ use std::{fmt, str::FromStr};
 
 use hanoi_core::{Error, FirstPeg, Game, Position, Puzzle, Result, Search, Solution};
 
+pub use animation::check_animation;
+
 use crate::{pegs::spelled, refusal::choose};
 
 /// A picture as self-contained SVG: no script, no style sheet, no links. It reads on light and
@@ -65,7 +67,7 @@ pub fn draw(figure: Figure, puzzle: &Puzzle, search: &Search) -> Result<Picture>
     match figure {
         Figure::Position => draw_position(puzzle.start()),
         Figure::Animation => {
-            board::check_size(puzzle.start())?;
+            check_animation(puzzle)?;
             draw_solution(&puzzle.solve(search)?)
         }
         Figure::Tree => tree::draw(puzzle),
