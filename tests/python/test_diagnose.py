@@ -263,5 +263,5 @@ def test_a_pickle_whose_expected_move_cannot_exist_is_refused(move):
     diagnosis = hanoi.Puzzle(2).diagnose("A -> B")
     data = pickle.dumps(diagnosis, 4)
     assert pickle.loads(data).expected == (2, 0, 2)
-    with pytest.raises(hanoi.InvalidInputError, match="no (peg|disk)"):
+    with pytest.raises(hanoi.InvalidInputError, match=r"no (peg|disk)"):
         pickle.loads(data.replace(b"K\x02K\x00K\x02\x87", move + b"\x87"))
