@@ -1,9 +1,9 @@
 //! Limits the searches that the caller did not ask for, such as those for a report's distances.
 //!
 //! The limit is on counted work and not on time, so that a result is the same on every machine. The
-//! unit is the *tick*: one block visited, or one parcel read. A query whose ticks fit what is left
-//! gets its answer and pays for it, even if the answer was remembered. Any other learns nothing and
-//! uses up the rest.
+//! unit is the *tick*: one small block visited, or one parcel read into it. A query whose ticks fit
+//! what is left gets its answer and pays for it, even if the answer was remembered. Any other learns
+//! nothing and uses up the rest.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

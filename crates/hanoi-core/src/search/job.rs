@@ -71,8 +71,7 @@ impl<'a> Job<'a> {
         self.depth.set(self.depth.get().max(depth));
     }
 
-    /// The work done so far: one tick for each block visited and each parcel read. It depends only
-    /// on the query and the memory limit.
+    /// The work done so far. It depends only on the query and the memory limit.
     pub(super) fn ticks(&self) -> u64 {
         self.ticks.get()
     }
@@ -142,8 +141,14 @@ pub(super) struct Pulse<'a> {
 impl Pulse<'_> {
     #[inline]
     pub(super) fn tick(&mut self) -> Stoppable<()> {
-        self.ticks += 1;
-        if !self.ticks.is_multiple_of(TICKS_PER_LOOK) {
+        self.tick_by(1)
+    }
+
+    /// Counts one piece of work that takes as long as several ticks.
+    #[inline]
+    pub(super) fn tick_by(&mut self, ticks: u64) -> Stoppable<()> {
+        self.ticks += ticks;
+        if self.ticks % TICKS_PER_LOOK >= ticks {
             Ok(())
         } else if self.halted.load(Relaxed) {
             // The weakest reason, so that the real one wins.

@@ -22,6 +22,8 @@ pub(crate) const NEVER: u64 = u64::MAX;
 const SHARDS: usize = 16;
 /// A thread pays for starting it once it has this many bytes of blocks to visit.
 const BYTES_PER_THREAD: usize = 256 << 10;
+/// Work on a large block runs through all its labels, so it counts a tick more for each so many.
+const CELL_BYTES_PER_TICK: usize = 1 << 10;
 /// Freeing more bytes than this would keep a caller waiting who has cancelled or run out of time.
 const SLOW_TO_FREE: u64 = 256 << 20;
 
@@ -161,16 +163,17 @@ fn advance<K: Kernel>(
     job: &Job,
 ) -> Stoppable<()> {
     job.poll()?;
+    let ticks = 1 + (kernel.cell() / CELL_BYTES_PER_TICK) as u64;
     job.for_each(threads, shards.iter_mut().zip(&mut *outboxes), |(shard, outbox), pulse| {
         outbox.clear();
         shard.visit(round.side, |shard, block| {
-            pulse.tick()?;
+            pulse.tick_by(ticks)?;
             kernel.send(round, shard, block, outbox)
         })
     })?;
     job.for_each(threads, shards.iter_mut().enumerate(), |(index, shard), pulse| {
         outboxes.iter().flat_map(|outbox| outbox.parcels(index)).try_for_each(|parcel| {
-            pulse.tick()?;
+            pulse.tick_by(ticks)?;
             kernel.receive(round, shard, parcel)
         })
     })

@@ -133,6 +133,14 @@ fn a_long_search_is_made_only_if_it_is_asked_for() {
     assert_eq!(check(&puzzle, &first, &CheckOptions::new()), by_default);
 }
 
+/// Their search has few steps, but each goes through a large block and takes several times as long.
+#[test]
+fn work_is_counted_by_the_size_of_the_blocks() {
+    let scattered =
+        Puzzle::builder().pegs(4).start("AAACBCCBABDDCDCAACD").goal("CDDBBBBABCBBCBDDCCC");
+    assert_eq!(check(&scattered.build().unwrap(), &[], &CheckOptions::new()).shortest(), None);
+}
+
 #[test]
 fn the_allowance_runs_out_at_the_same_move_whatever_the_threads_and_the_caches() {
     let puzzle = tower(14, 5);
