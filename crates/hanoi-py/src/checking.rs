@@ -55,7 +55,8 @@ impl Options {
         if let Some(given) = disk_names {
             core = core.disk_names(names("disk_names", given)?);
         }
-        let needs_reader = r#final || pattern.is_some() || peg_names.is_some() || disk_names.is_some();
+        let needs_reader =
+            r#final || pattern.is_some() || peg_names.is_some() || disk_names.is_some();
         Ok(Self { core, first_peg, distances, needs_reader })
     }
 }

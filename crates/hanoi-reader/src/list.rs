@@ -149,7 +149,8 @@ impl Splitter<'_> {
             Joint::Restates => return self.merge(at, *rest[0]),
             Joint::Begins { goes_on_from_last } => self.begin(at, rest, gap, goes_on_from_last),
         }
-        self.last_texts = if self.lists.last().is_some_and(|it| it.moves.is_empty()) { 0 } else { gap.texts };
+        self.last_texts =
+            if self.lists.last().is_some_and(|it| it.moves.is_empty()) { 0 } else { gap.texts };
         self.play(at, *rest[0]);
     }
 
@@ -255,7 +256,8 @@ impl Splitter<'_> {
         let close =
             edge.map(|edge| at + edge).filter(|&it| matches!(self.items[it], Item::Close(_)));
         let step = Some(rest[0].step).filter(|it| it.is_said()).map(|it| it.at);
-        let start = self.items[first].span().map(|it| it.start).into_iter().chain(step).min().unwrap_or(0);
+        let start =
+            self.items[first].span().map(|it| it.start).into_iter().chain(step).min().unwrap_or(0);
         self.lists.push(List {
             items: first..close.unwrap_or(at) + 1,
             span: Span { start, ..rest[0].span },

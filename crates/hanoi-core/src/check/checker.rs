@@ -132,7 +132,8 @@ impl Checker {
         let played = || replay.as_deref().cloned().unwrap_or_else(|| Replay::new(setup, None));
         let of_text = |text: &Text<'_>, answer: Answer, streamed: u64| {
             let first = answer.streamed_at.unwrap_or(0);
-            let mut replay = if first > 0 { played() } else { Replay::new(setup, answer.first_peg) };
+            let mut replay =
+                if first > 0 { played() } else { Replay::new(setup, answer.first_peg) };
             replay.play_answer(setup, &answer, text, first);
             reporting::text(setup, replay, answer, text, streamed)
         };

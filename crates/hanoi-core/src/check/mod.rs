@@ -64,8 +64,9 @@ impl Puzzle {
         if json.len() > MAX_TEXT_BYTES {
             return Err(reading::too_long());
         }
-        Text::from_json(json.trim_ascii(), self.pegs())
-            .ok_or_else(|| Error::invalid("`answer` must be text or a list of moves, or chat messages"))
+        Text::from_json(json.trim_ascii(), self.pegs()).ok_or_else(|| {
+            Error::invalid("`answer` must be text or a list of moves, or chat messages")
+        })
     }
 
     pub(crate) fn check_text(&self, text: &Text<'_>, options: &CheckOptions) -> Result<Report> {

@@ -13,7 +13,9 @@ pub(super) fn options(puzzle: &Puzzle, options: &CheckOptions) -> Result<Options
         (None, None) => Syntax::Any,
     };
     let (pegs, disks) = (options.peg_names.as_deref(), options.disk_names.as_deref());
-    for (thing, names, wanted) in [("peg", pegs, puzzle.pegs().into()), ("disk", disks, puzzle.disks())] {
+    for (thing, names, wanted) in
+        [("peg", pegs, puzzle.pegs().into()), ("disk", disks, puzzle.disks())]
+    {
         if let Some(given) = names.map(<[_]>::len).filter(|&it| it != wanted as usize) {
             let message = format!("{thing} names: {given} given, but the puzzle needs {wanted}");
             return Err(Error::invalid(message));

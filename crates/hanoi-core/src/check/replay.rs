@@ -46,12 +46,23 @@ impl Replay {
     }
 
     /// Plays the moves of an answer from this index on.
-    pub(super) fn play_answer(&mut self, setup: &Setup, answer: &Answer, text: &Text, first: usize) {
+    pub(super) fn play_answer(
+        &mut self,
+        setup: &Setup,
+        answer: &Answer,
+        text: &Text,
+        first: usize,
+    ) {
         self.play(setup, &answer.moves[first..], &|at| text.place(answer.span_of(first + at)));
     }
 
     /// After the first fault, nothing changes. `place` says where the move with some index stands.
-    pub(super) fn play(&mut self, setup: &Setup, moves: &[reader::Move], place: &dyn Fn(usize) -> Option<Place>) {
+    pub(super) fn play(
+        &mut self,
+        setup: &Setup,
+        moves: &[reader::Move],
+        place: &dyn Fn(usize) -> Option<Place>,
+    ) {
         if self.fault.is_some() {
             return;
         }

@@ -12,13 +12,21 @@ use crate::{Count, FaultKind, Position, Puzzle, Result};
 
 /// The report on an answer whose moves have been played, `streamed` of them as they came. The first
 /// fault counts, so an illegal move outranks an unreadable line after it.
-pub(super) fn text(setup: &Setup, mut replay: Replay, answer: Answer, text: &Text, streamed: u64) -> Report {
+pub(super) fn text(
+    setup: &Setup,
+    mut replay: Replay,
+    answer: Answer,
+    text: &Text,
+    streamed: u64,
+) -> Report {
     let count = answer.count as u64 + streamed;
     let mut report = match answer.error.filter(|_| replay.fault.is_none()) {
         Some(error) => {
             let place = error.span.and_then(|span| text.place(span));
             match fault_kind(error.kind) {
-                _ if error.kind == ErrorKind::NoMoves && replay.board.is_at_goal() => game(setup, replay, 0),
+                _ if error.kind == ErrorKind::NoMoves && replay.board.is_at_goal() => {
+                    game(setup, replay, 0)
+                }
                 kind @ (FaultKind::WrongDisk | FaultKind::NotOneMove) => {
                     replay.stop(kind, error.message, place);
                     game(setup, replay, count)
@@ -27,7 +35,9 @@ pub(super) fn text(setup: &Setup, mut replay: Replay, answer: Answer, text: &Tex
             }
         }
         // Whatever the moves before the gap achieve, those after it undo or repeat.
-        None if answer.is_resumed && replay.fault.is_none() => measure(setup, replay, Verdict::Incomplete, count),
+        None if answer.is_resumed && replay.fault.is_none() => {
+            measure(setup, replay, Verdict::Incomplete, count)
+        }
         None => game(setup, replay, count),
     };
     report.relabelling = answer.relabelling.filter(|_| report.verdict != Verdict::Unreadable);

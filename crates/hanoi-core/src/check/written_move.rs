@@ -25,7 +25,8 @@ impl Puzzle {
         text: impl AsRef<[u8]>,
         options: &CheckOptions,
     ) -> Result<(Vec<WrittenMove>, Option<FirstPeg>)> {
-        let (text, setup) = (reading::whole_text(text.as_ref())?, Setup::new(self.clone(), options.clone()));
+        let (text, setup) =
+            (reading::whole_text(text.as_ref())?, Setup::new(self.clone(), options.clone()));
         let answer = text.answer(&reading::options(self, options)?, &|| setup.goes_on());
         setup.outcome()?;
         let moves = answer.moves.iter().enumerate().map(|(at, it)| WrittenMove {
@@ -34,7 +35,8 @@ impl Puzzle {
             target: it.target,
             line: text.line(answer.span_of(at).start).unwrap_or(1),
         });
-        let first_peg = answer.first_peg.map(|it| if it == 0 { FirstPeg::Zero } else { FirstPeg::One });
+        let first_peg =
+            answer.first_peg.map(|it| if it == 0 { FirstPeg::Zero } else { FirstPeg::One });
         Ok((moves.collect(), first_peg))
     }
 }

@@ -25,7 +25,8 @@ fn a_report_gives_the_lines_of_the_answer() {
 fn the_span_of_an_attempt_reads_as_the_same_moves() {
     let mut misses = Misses::default();
     // A span runs from token to token, so it may end inside markup.
-    let is_whole = |form: &String| !["\\text{M", "\\mathrm", "<%T>."].iter().any(|it| form.contains(it));
+    let is_whole =
+        |form: &String| !["\\text{M", "\\mathrm", "<%T>."].iter().any(|it| form.contains(it));
     for form in titled("forms").flatten().filter(is_whole).map(|form| Form::new(&form)) {
         let text =
             format!("<think>Hé.\n\n{}\n</think>\n{}\n", form.write(&WRONG), form.write(&RIGHT));

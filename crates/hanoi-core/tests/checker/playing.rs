@@ -162,7 +162,7 @@ fn the_first_move_that_tells_fixes_the_numbering() {
     assert_eq!(gist_of("BA", "CC", "1 2\n2 3"), "incomplete 2 BC");
     assert_eq!(gist_of("BA", "CC", "1 2\n2 1\n2 1"), "illegal 3 BA larger_on_smaller");
     assert_eq!(gist_of("AA", "CC", "1 3\n0 1"), "illegal 2 AC no_such_peg");
-    assert_eq!(gist_of("AA", "CC", "A -> B\n2 1"), "incomplete 2 AA");
+    assert_eq!(gist_of("AA", "CC", "A -> B\n2 -> 1"), "incomplete 2 AA");
 
     let puzzle = Puzzle::builder().start("BA").build().unwrap();
     let position = |first| {

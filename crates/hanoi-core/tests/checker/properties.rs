@@ -42,7 +42,8 @@ fn remark(random: &mut Rng) -> String {
 
 fn words(random: &mut Rng) -> String {
     let all: Vec<_> = include_str!("words.txt").split_whitespace().collect();
-    let text = Vec::from_iter((0..random.usize(3..9)).map(|_| all[random.usize(..all.len())])).join(" ");
+    let text =
+        Vec::from_iter((0..random.usize(3..9)).map(|_| all[random.usize(..all.len())])).join(" ");
     text[..1].to_uppercase() + &text[1..]
 }
 
@@ -62,7 +63,8 @@ fn assert_nothing_is_lost(mut change: impl FnMut(&Form, Vec<String>, &mut Rng) -
 fn a_remark_between_any_two_moves_changes_nothing() {
     assert_nothing_is_lost(|form, entries, random| {
         let (at, gap) = (random.usize(1..7), random.choice(["\n", "\n\n"])?);
-        let remark = if random.bool() { remark(random) } else { random.choice(REMARKS)?.to_owned() };
+        let remark =
+            if random.bool() { remark(random) } else { random.choice(REMARKS)?.to_owned() };
         Some(form.around(&[entries[..at].join("\n"), remark, entries[at..].join("\n")].join(gap)))
     });
 }
@@ -88,7 +90,8 @@ fn a_closing_sentence_changes_nothing() {
         "**Answer: 7**",
     ];
     assert_nothing_is_lost(|form, entries, random| {
-        let closing = if random.bool() { remark(random) } else { random.choice(closings)?.to_owned() };
+        let closing =
+            if random.bool() { remark(random) } else { random.choice(closings)?.to_owned() };
         Some([form.around(&entries.join("\n")), closing].join(random.choice(["\n", "\n\n"])?))
     });
 }
@@ -117,7 +120,8 @@ fn an_illegal_move_in_any_form_under_any_heading_is_never_solved() {
         // A neighbour said again is no second move.
         let neighbours = &RIGHT[at.saturating_sub(1)..7.min(at + 1)];
         let is_illegal = |&(source, target): &(u8, u8)| {
-            top(source) > top(target) && neighbours.iter().all(|it| (it.1, it.2) != (source, target))
+            top(source) > top(target)
+                && neighbours.iter().all(|it| (it.1, it.2) != (source, target))
         };
         let pairs = [(0, 1), (1, 0), (1, 2), (2, 0), (2, 1)].into_iter().filter(is_illegal);
         let Some((source, target)) = random.choice(Vec::from_iter(pairs)) else { continue };
@@ -227,7 +231,8 @@ fn a_text_that_is_cut_off_is_graded_as_far_as_it_goes() {
         let (text, whole) =
             (form.write(&RIGHT[..3]), form.write(&RIGHT[..2]).len() + form.between.len());
         // A number alone may count the moves, and a record is whole before its brace.
-        let first = whole + 1 + usize::from(form.entry.starts_with("%n") || form.entry.starts_with("%d"));
+        let first =
+            whole + 1 + usize::from(form.entry.starts_with("%n") || form.entry.starts_with("%d"));
         for end in first..text.trim_end_matches(['"', '}']).len() {
             let report = check(&text[..end]);
             misses.unless(gist(&report) == "incomplete 2 ABC truncated", &report, &text[..end]);

@@ -123,7 +123,8 @@ fn a_slip_is_refused_on_its_line() {
             let report = check(&text);
             let line = report.error().and_then(|fault| fault.line());
             // A stray bracket makes two lists, and then no one line is at fault.
-            let is_placed = line == Some(4) || slip.matches('[').count() != slip.matches(']').count();
+            let is_placed =
+                line == Some(4) || slip.matches('[').count() != slip.matches(']').count();
             misses.unless(gist(&report).starts_with("unreadable") && is_placed, &report, &text);
         }
     }
