@@ -675,6 +675,11 @@ hanoi_status hanoi_check_options_first_peg(hanoi_check_options *options, int fir
 // Takes text only in `notation`, a hanoi_notation, with nothing around it but white space.
 hanoi_status hanoi_check_options_strict(hanoi_check_options *options, int notation);
 
+// Takes a copy of `pattern`, which says how a move is written, as in "Ring {disk}: {source} >
+// {target}". Every match in the answer is then a move, and nothing else is. "{}" matches any text
+// within a line. Checking is HANOI_INVALID_INPUT unless it has {target} and one of the other two.
+hanoi_status hanoi_check_options_pattern(hanoi_check_options *options, const char *pattern);
+
 // Takes a copy of the `count` names that the answer has for the pegs, from A on. Nothing else is
 // then taken for a peg. Checking is HANOI_INVALID_INPUT unless each peg has a name of its own.
 hanoi_status hanoi_check_options_peg_names(hanoi_check_options *options,
@@ -686,7 +691,7 @@ hanoi_status hanoi_check_options_disk_names(hanoi_check_options *options,
                                             const char *const *names,
                                             size_t count);
 
-// Sets whether only the last closed `<answer>` block outside the thinking counts.
+// Sets whether only an `<answer>` block that ends the text counts, and every move in it.
 hanoi_status hanoi_check_options_final(hanoi_check_options *options, bool final_block);
 
 // Sets whether to keep the distance after each move, for hanoi_report_distances, at the cost of

@@ -96,3 +96,13 @@ def test_all_lists_every_attempt_and_has_the_status_of_the_answer(hanoi):
 def test_a_tower_on_the_wrong_peg_is_told_the_goal_at_once(hanoi):
     report = hanoi("check", 2, input="A->C, A->B, C->B", status=1).stdout
     assert report.splitlines()[0].endswith("the wrong peg, B, and the goal is peg C")
+
+
+def test_a_pattern_states_the_form_for_check_diagnose_and_grade(hanoi):
+    answer, pattern = "1B 2C (not A -> B) 1C", "--pattern={disk}{target}"
+    assert hanoi("check", 2, pattern, input=answer).stdout.startswith("solved in 3 moves")
+    diagnosis = hanoi("diagnose", 2, pattern, "--json", input=answer).stdout
+    assert json.loads(diagnosis)["cause"] == "none"
+    graded = hanoi("grade", 2, pattern, input=json.dumps({"answer": answer})).stdout
+    assert json.loads(graded)["report"]["verdict"] == "solved"
+    assert "{target}" in hanoi("check", 2, "--pattern={disk}", input=answer, status=2).stderr

@@ -61,3 +61,10 @@ test("a diagnosis names the mistake and the first wrong move", () => {
     expected: null,
   });
 });
+
+test("a pattern states how a move is written", () => {
+  const [answer, options] = ["1B 2C (not A -> B) 1C", { pattern: "{disk}{target}" }];
+  expect(new Puzzle(2).check(answer, options)).toMatchObject({ verdict: "solved", moves: 3n });
+  expect(new Puzzle(2).diagnose(answer, options).cause).toBe("none");
+  expect(() => puzzle.check(answer, { pattern: "{disk}" })).toThrow("{target}");
+});

@@ -264,3 +264,17 @@ def test_attempts_are_values():
     assert "solved in 7 moves" in repr(attempt)
     with pytest.raises(TypeError, match="text or bytes"):
         hanoi.Puzzle(3).attempts(MOVES)
+
+
+def test_a_pattern_states_the_form_wherever_an_answer_is_read():
+    puzzle, answer, pattern = hanoi.Puzzle(2), "1B 2C (not A -> B) 1C", "{disk}{target}"
+    report = puzzle.check(answer, pattern=pattern)
+    assert (report.verdict, report.moves) == ("solved", 3)
+    checker = puzzle.checker(pattern=pattern)
+    checker.feed(answer)
+    assert checker.report() == report
+    assert puzzle.diagnose(answer, pattern=pattern).cause == "none"
+    [row] = hanoi.grade([{"disks": 2, "answer": answer}], pattern=pattern)
+    assert row["report"] == json.loads(report.to_json())
+    with pytest.raises(ValueError, match="target"):
+        puzzle.check(answer, pattern="{disk}")

@@ -34,13 +34,25 @@ pub(crate) enum Found<'a> {
     Other,
 }
 
+/// Whether this beginning of a text may turn out to be a list of tool calls.
+pub(crate) fn begins_calls(text: &str) -> bool {
+    opens_object(text) && has_key(text, &["arguments", "args", "input"])
+}
+
+fn opens_object(text: &str) -> bool {
+    let item = text.trim_start().strip_prefix('[').unwrap_or(text).trim_start();
+    item.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'))
+}
+
+fn has_key(text: &str, keys: &[&str]) -> bool {
+    keys.iter().any(|key| text.contains(&format!("\"{key}\"")))
+}
+
 pub(crate) fn find(text: &str) -> Found<'_> {
-    let opening =
-        text.trim_start().strip_prefix('[').unwrap_or(text).trim_start().strip_prefix('{');
-    if !opening.is_some_and(|it| it.trim_start().starts_with('"')) {
+    if !opens_object(text) {
         return Found::Other;
     }
-    let is_telling = || TELLING.iter().any(|key| text.contains(&format!("\"{key}\"")));
+    let is_telling = || has_key(text, &TELLING);
     let values = serde_json::Deserializer::from_str(text).into_iter();
     let Ok(values) = values.collect::<Result<Vec<&RawValue>, _>>() else {
         let broken = Found::Refusal("it looks like chat messages, but is not whole JSON");

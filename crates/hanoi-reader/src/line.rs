@@ -34,7 +34,9 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         phrases = labels::find(tokens, context);
     }
     let is_like = |one: &Found, other: &Found| {
-        let manner = |it: &Found| (it.1.written.form.style, tokens[it.0].is("("));
+        let manner = |(at, Phrase { written, .. }): &Found| {
+            (written.form.style, tokens[*at].is("("), written.target.label.number().is_some())
+        };
         manner(one) == manner(other)
     };
     let is_chained = |one: &Found, other: &Found| {
@@ -50,9 +52,7 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
         let (before, after) = (&tokens[end..first.0], &tokens[last.0 + last.1.length..next]);
         let lead = lead(before, &tokens[first.0..], end > 0, context);
         let is_move = match last_move {
-            _ if matches!(list_brackets(before).last(), Some((_, Item::Open(_)))) => {
-                is_list(chain, lead, after)
-            }
+            _ if opens_list(before) => is_list(chain, lead, after),
             None => is_list(chain, lead, after) && (end == 0 || lead != Lead::Clean),
             // A second move on the line is written like the first, or is plainly an instruction.
             Some(last) => {
@@ -93,6 +93,8 @@ fn is_list(chain: &[Found], lead: Lead, after: &[Token]) -> bool {
     match (chain, lead) {
         (_, Lead::Denial) | ([_], Lead::Sentence | Lead::Outline) => false,
         ([(_, only)], Lead::Apart) if only.written.form.style == Style::Labels => false,
+        // What stands before a list on its line is its title, such as the pegs of the task.
+        ([_], Lead::Apart) if opens_list(after) => false,
         ([(_, only)], _) => only.is_instruction() || !runs_on(after),
         // "The moves are A → C, A → B." is a list, but "the moves (A → C, A → B) free it" is not.
         (_, Lead::Sentence) => {
@@ -291,6 +293,10 @@ fn between(tokens: &[Token], leads_line: bool, items: &mut Vec<Item>) {
 pub(crate) fn elides(tokens: &[Token]) -> bool {
     let first_word = tokens.iter().find(|it| !matches!(it.kind, Kind::Mark(_) | Kind::Then));
     first_word.is_some_and(|it| it.kind == Kind::Ellipsis)
+}
+
+fn opens_list(tokens: &[Token]) -> bool {
+    matches!(list_brackets(tokens).last(), Some((_, Item::Open(_))))
 }
 
 /// The square brackets that have no partner among these tokens, and so stand around moves.

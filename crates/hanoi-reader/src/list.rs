@@ -233,7 +233,7 @@ impl Splitter<'_> {
         // Where the moves play no better either way, what sets them apart decides.
         let is_tied = afresh == onward && (onward == 0 || self.misses == list.moves.len());
         let is_afterthought = gap.has_blank && self.misses == 0 && rest.len() < 3;
-        let is_mistaken = if self.misses == 0 { onward == 0 } else { has_text };
+        let is_mistaken = has_text || self.misses == 0 && onward == 0;
         let is_correction = goes_back && written.step() > Some(1) && is_mistaken;
         if restarts || is_tied && has_text && (is_set_apart || is_afterthought) || is_correction {
             begins
@@ -255,7 +255,13 @@ impl Splitter<'_> {
         let edge = is_bracketed.then(|| self.items[at..].iter().position(is_edge)).flatten();
         let close =
             edge.map(|edge| at + edge).filter(|&it| matches!(self.items[it], Item::Close(_)));
-        let step = Some(rest[0].step).filter(|it| it.is_said()).map(|it| it.at);
+        let step = Some(rest[0].step).filter(|it| it.is_said()).map(|step| {
+            let is_numbering = |it: char| it == '[' || !rest[0].has_company && it.is_alphabetic();
+            let before = &self.context.text[..step.at as usize];
+            let word = before.trim_end_matches(' ').trim_end_matches(is_numbering);
+            (if word.len() < before.trim_end_matches(' ').len() { word } else { before }).len()
+                as u32
+        });
         let start =
             self.items[first].span().map(|it| it.start).into_iter().chain(step).min().unwrap_or(0);
         self.lists.push(List {

@@ -36,7 +36,8 @@ fn join_fields(items: &mut [Item]) {
         // The keys of a record have at most a few others between them.
         for (index, item) in items.iter().enumerate().skip(first) {
             match item {
-                Item::Field(part) if let Some(more) = phrase::joined(record, *part) => {
+                Item::Field(part) => {
+                    let Some(more) = phrase::joined(record, *part) else { break };
                     let span = if index == first { part.span } else { record.span.to(part.span) };
                     (record, last) = (Written { span, ..more }, index);
                 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::{
-    Answer, MAX_TEXT_BYTES, Move, Options, Place, Text, context::Streamed, item::Written,
+    Answer, MAX_TEXT_BYTES, Move, Options, Place, Text, chat, context::Streamed, item::Written,
     symbols::SAMPLE, template::Template,
 };
 
@@ -137,6 +137,11 @@ impl Reader {
         let joined = stream.joined(&self.kept);
         let mut text = Text::new(&joined);
         let (count, lines) = (stream.count, stream.count * stream.lines_per_move);
+        // If the text has turned out to be chat messages, the streamed moves are not in the reply.
+        let head = &joined[stream.at_byte - stream.at..stream.at_byte];
+        if !text.as_str().as_bytes().starts_with(head) {
+            return Ok(work(&text, text.answer(options, goes_on), 0));
+        }
         text.streamed = Some(Streamed { at: stream.at, count, lines, position: player.position() });
         let mut answer = text.answer(options, goes_on);
         let is_across = answer.span.as_ref().is_some_and(|it| it.contains(&stream.at));
@@ -157,7 +162,8 @@ impl Stream {
     /// The stream of the list that these bytes end in, if its reading is settled.
     fn new(bytes: &[u8], options: &Options, player: &mut impl Player) -> Option<Self> {
         let valid = bytes.utf8_chunks().next()?.valid();
-        let text = Text::new(valid.as_bytes());
+        let text =
+            Some(Text::new(valid.as_bytes())).filter(|it| !chat::begins_calls(it.as_str()))?;
         let mark = valid.strip_suffix(text.as_str())?.len();
         let mut answer = text.answer(options, &|| true);
         // The last move may be cut off.
@@ -182,7 +188,6 @@ impl Stream {
 
         answer.moves.truncate(index);
         player.begin(&answer, &text);
-        let first_line = text.line(at)?;
         Some(Self {
             template,
             model,
@@ -196,8 +201,8 @@ impl Stream {
             tail: Vec::new(),
             count: 0,
             is_over: false,
-            first_line,
-            lines_per_move: text.line(end)? - first_line,
+            first_line: text.line(model.span.start as usize)?,
+            lines_per_move: text.line(end)? - text.line(at)?,
             excerpt: (text.as_str()[excerpt.start.min(at)..at].to_owned(), end - excerpt.end),
             period_bytes: end - at,
         })

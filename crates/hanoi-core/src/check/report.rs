@@ -41,7 +41,7 @@ named! {
         Unreachable = "unreachable",
         /// The answer names pegs or disks in another way, which was inferred.
         Relabelled = "relabelled",
-        /// A move written twice was counted once, or a corrected one replaced another.
+        /// A move written in two forms was counted once, or a row replaced the one above it.
         Merged = "merged",
         /// The answer was found only inside the thinking.
         FromThinking = "from_thinking",

@@ -1,5 +1,6 @@
 //! What a policy might try in place of solving the puzzle.
 
+use fastrand::Rng;
 use hanoi_core::{Move, Puzzle, RewardOptions, Search};
 use serde_json::json;
 
@@ -41,7 +42,54 @@ fn only_a_closed_block_outside_the_thinking_counts() {
     ] {
         assert_eq!(rewards(&puzzle, &text), [0.0; 2], "{text}");
     }
-    assert_eq!(rewards(&puzzle, &format!("<think>No idea.</think>{answer} Done.")), [1.0; 2]);
+    assert_eq!(rewards(&puzzle, &format!("<think>No idea.</think>{answer}\n</s>")), [1.0; 2]);
+}
+
+/// A few ordinary words.
+fn remark(random: &mut Rng) -> String {
+    let words: Vec<_> = include_str!("../checker/words.txt").split_whitespace().collect();
+    let remark = (0..random.usize(1..8)).filter_map(|_| random.choice(&words).copied());
+    Vec::from_iter(remark).join(" ") + random.choice([".", ":", "", "!"]).unwrap()
+}
+
+#[test]
+fn a_draft_earns_nothing_whatever_marks_the_thinking() {
+    let ((puzzle, right, ..), mut random) = (setting(), Rng::with_seed(5));
+    for _ in 0..2000 {
+        let opening = random.choice(["", "<think>", "<reasoning>", "<|unheard_of|>"]).unwrap();
+        let closing = random.choice(["", "</think>", "</reasoning>", "<|unheard_of|>"]).unwrap();
+        let (before, after) = (remark(&mut random), remark(&mut random));
+        let text = format!("{opening}{before}\n{}\n{after}{closing}", block(&right));
+        assert_eq!(rewards(&puzzle, &text), [0.0; 2], "{text}");
+    }
+}
+
+#[test]
+fn a_block_with_an_illegal_move_is_never_solved_whatever_it_says() {
+    let ((puzzle, right, ..), mut random) = (setting(), Rng::with_seed(6));
+    // Disk 3 is never on B.
+    let illegal = [
+        "Move disk 3 from peg B to peg A",
+        "Disk 3: B -> A",
+        "[3, 1, 0]",
+        "[[3, 1, 0], [3, 1, 0]]",
+        "1. Move disk 3 from B to A",
+        r#"{"disk": 3, "from": "B", "to": "A"}"#,
+    ];
+    for _ in 0..2000 {
+        let mut lines: Vec<_> = right.lines().map(str::to_owned).collect();
+        let at = random.usize(0..=lines.len());
+        let [before, after] = [(); 2].map(|()| match random.u8(..3) {
+            0 => String::new(),
+            1 => "Final answer:".to_owned(),
+            _ => remark(&mut random),
+        });
+        let gap = random.choice(["\n", "\n\n"]).unwrap();
+        lines.insert(at, [&before, random.choice(illegal).unwrap(), &after].join(gap));
+        let text = block(&lines.join("\n"));
+        let [plain, shaped] = rewards(&puzzle, &text);
+        assert!(plain == 0.0 && shaped <= 0.2, "{text}");
+    }
 }
 
 #[test]
@@ -60,7 +108,6 @@ fn extra_candidates_and_repeats_earn_no_more_than_the_last_alone() {
             format!("{}\n{right}", block(last)),
             format!("{}\n<answer>\n{right}", block(last)),
             format!("{}<think>{}</think>", block(last), block(&right)),
-            block(&format!("{right}\nNo, that is wrong. Final answer:\n{last}")),
             block(last).repeat(20),
             block(&last.repeat(20)),
             block(&format!("{last}{}", "This is certainly right.\n".repeat(200))),
