@@ -75,7 +75,7 @@ def past_the_limit() -> None:
             raise AssertionError("it was not refused")
 
     refusing, splitting = best_seconds(refuse, text.splitlines, rounds=3)
-    report("Refusing 315 MB of prose, as time against Python's splitlines", refusing / splitting)
+    report("Refusing 315 MB of prose, against Python's splitlines", splitting / refusing)
 
 
 def checker_peak_bytes(notation: str) -> int:

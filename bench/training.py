@@ -60,10 +60,12 @@ def against_reasoning_gym(rows: list[dict[str, Any]], kind: str) -> None:
     def ours(shaped: bool = False) -> list[float]:
         return hanoi.rewards(answers, shaped, first_peg=1, **columns)
 
-    assert all(our == 1 for our, their in zip(ours(), theirs(), strict=True) if their == 1)
+    # Theirs also pays for a block that more text follows.
+    for answer, our, their in zip(answers, ours(), theirs(), strict=True):
+        assert our == 1 or their < 1 or not answer.rstrip().endswith("</answer>")
     their_time, plain, shaped = best_seconds(theirs, ours, lambda: ours(shaped=True), rounds=15)
     work = f"rewards of {len(rows)} {kind} answers"
-    report(f"{work}, against reasoning-gym's scoring", their_time / plain, "≥ 4×")
+    report(f"{work}, against reasoning-gym's scoring", their_time / plain, "≥ 8×" if kind == "recorded" else "")
     report(f"{work}, shaped, against the same", their_time / shaped)
 
 

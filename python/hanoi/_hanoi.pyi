@@ -637,7 +637,9 @@ def quiz(disks: int | None = None, *, seed: int | None = None, key: bool = False
 def run_command(arguments: Sequence[str]) -> int:
     """Runs the command and gives its exit status. The first argument is the program's name."""
 
-def score(samples: Sequence[tuple[Puzzle, int | None, bytes, bool]], shaped: bool) -> list[float]:
+def score(
+    samples: Sequence[tuple[Puzzle, int | None, str | bytes, bool]], shaped: bool
+) -> list[float]:
     """The reward of each sample."""
 
 def move_fields(fields: Sequence[_Peg]) -> tuple[int, int, int]:

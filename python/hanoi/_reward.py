@@ -68,8 +68,10 @@ def column(name: str, given: object, count: int) -> list[object]:
     return cells
 
 
-def encoded(completion: object) -> tuple[bytes, bool]:
-    """The completion's bytes, and whether they are JSON."""
+def encoded(completion: object) -> tuple[str | bytes, bool]:
+    """The completion in UTF-8, and whether it is JSON."""
+    if isinstance(completion, str) and completion.isascii():
+        return completion, False  # It is UTF-8 as it stands, so it need not be copied.
     if isinstance(completion, str | bytes):
         return to_bytes(completion), False
     try:

@@ -10,7 +10,10 @@ use std::{
 };
 
 use hanoi_core::RewardOptions;
-use pyo3::{prelude::*, pybacked::PyBackedBytes};
+use pyo3::{
+    prelude::*,
+    pybacked::{PyBackedBytes, PyBackedStr},
+};
 
 use crate::{
     argument::{self, Integer},
@@ -21,8 +24,14 @@ use crate::{
 /// Starting a thread takes as long as several rewards.
 const JOBS_PER_THREAD: usize = 16;
 
-/// A puzzle, its first peg, a completion in UTF-8, and whether that is JSON.
-type Sample<'py> = (Bound<'py, Puzzle>, Option<Integer>, PyBackedBytes, bool);
+/// A puzzle, its first peg, a completion, and whether that is JSON.
+type Sample<'py> = (Bound<'py, Puzzle>, Option<Integer>, Completion, bool);
+
+#[derive(FromPyObject)]
+pub(crate) enum Completion {
+    Text(PyBackedStr),
+    Utf8(PyBackedBytes),
+}
 
 /// The reward of each sample.
 #[pyfunction]
@@ -34,6 +43,10 @@ pub(crate) fn score(py: Python<'_>, samples: Vec<Sample<'_>>, shaped: bool) -> P
             options = options.first_peg(first_peg);
         }
         let puzzle = &puzzle.get().0;
+        let completion: &[u8] = match completion {
+            Completion::Text(text) => text.as_bytes(),
+            Completion::Utf8(bytes) => bytes,
+        };
         jobs.push(move || match is_json {
             true => puzzle.reward_json(&String::from_utf8_lossy(completion), &options),
             false => puzzle.reward(completion, &options),

@@ -148,8 +148,10 @@ fn pattern_of(written: &Written, context: &Context) -> Option<String> {
         pattern.extend([context.text.get(at..slot.at as usize)?, hole]);
         at = slot.at as usize + context.word(slot).len();
     }
-    pattern += context.text.get(at..span.end as usize)?;
-    (pattern.len() <= EXCERPT_BYTES && !pattern.contains(['\n', '\r'])).then_some(pattern)
+    // Other numbers, such as a board's, would match no other move.
+    pattern += context.text.get(at..span.end as usize)?.split(char::is_numeric).next()?;
+    let is_unfit = |it: char| it.is_numeric() || matches!(it, '\n' | '\r');
+    (pattern.len() <= EXCERPT_BYTES && !pattern.contains(is_unfit)).then_some(pattern)
 }
 
 /// A pattern for a line that was not read, if its labels are few enough to guess at.

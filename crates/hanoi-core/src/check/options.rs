@@ -16,6 +16,8 @@ pub struct CheckOptions {
     pub(crate) final_block: bool,
     pub(crate) distances: bool,
     pub(crate) search: Search,
+    /// Leaves every distance unproven, for a caller that needs only the verdict.
+    pub(crate) verdict_only: bool,
 }
 
 impl CheckOptions {

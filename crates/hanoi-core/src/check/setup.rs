@@ -120,6 +120,9 @@ impl Setup {
     }
 
     fn ask(&self, question: impl FnOnce(&Call) -> Result<Option<Count>>) -> Distance {
+        if self.options.verdict_only {
+            return Distance::Unproven;
+        }
         match self.timed(question) {
             Ok(Some(count)) => Distance::Exact(count),
             Ok(None) => Distance::Unproven,

@@ -40,7 +40,8 @@ impl RewardOptions {
 
 impl Puzzle {
     /// The reward for a model's reply in UTF-8, from 0 to 1. Only an `<answer>` block that ends
-    /// the reply counts, and every move in it is played. Only a [shaped](RewardOptions::shaped) reward may search.
+    /// the reply counts, and every move in it is played. Only a [shaped](RewardOptions::shaped)
+    /// reward may search.
     ///
     /// ```
     /// use hanoi_core::{Puzzle, RewardOptions};
@@ -61,7 +62,7 @@ impl Puzzle {
     }
 
     fn reward_of(&self, text: &Text<'_>, options: &RewardOptions) -> f64 {
-        match read(options.first_peg, |it| self.check_text(text, it)) {
+        match read(options, |it| self.check_text(text, it)) {
             Some(report) if options.shaped => shaped_reward(self, &report),
             report => f64::from(report.is_some_and(|it| it.verdict() == Verdict::Solved)),
         }
@@ -69,12 +70,9 @@ impl Puzzle {
 }
 
 /// The report on the final answer, made without a search.
-fn read(
-    first_peg: Option<FirstPeg>,
-    check: impl Fn(&CheckOptions) -> Result<Report>,
-) -> Option<Report> {
+fn read(reward: &RewardOptions, check: impl Fn(&CheckOptions) -> Result<Report>) -> Option<Report> {
     let mut options = CheckOptions::new().final_block(true).search(Search::new().max_memory(0));
-    options.first_peg = first_peg;
+    (options.first_peg, options.verdict_only) = (reward.first_peg, !reward.shaped);
     let report = check(&options).ok()?;
     if report.error().is_none_or(|fault| fault.kind() != FaultKind::Ambiguous) {
         return Some(report);
