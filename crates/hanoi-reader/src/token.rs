@@ -168,6 +168,8 @@ impl<'a> Lexer<'a> {
                 self.push(Kind::Step, 1)
             }
             [b'#', ..] if self.follows_a_label() => self.at += 1,
+            // A spreadsheet's `#N/A` or `#REF!` spoils its row, which must not pass for a comment.
+            [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] => self.push(Kind::Junk, 1),
             [b'#', ..] => self.push(Kind::Comment, 1),
             [b'_', b'{', ..] => (self.at, self.braces) = (self.at + 2, self.braces + 1),
             [b'}', ..] if self.braces > 0 => {
