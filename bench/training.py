@@ -65,7 +65,11 @@ def against_reasoning_gym(rows: list[dict[str, Any]], kind: str) -> None:
         assert our == 1 or their < 1 or not answer.rstrip().endswith("</answer>")
     their_time, plain, shaped = best_seconds(theirs, ours, lambda: ours(shaped=True), rounds=15)
     work = f"rewards of {len(rows)} {kind} answers"
-    report(f"{work}, against reasoning-gym's scoring", their_time / plain, "≥ 8×" if kind == "recorded" else "")
+    report(
+        f"{work}, against reasoning-gym's scoring",
+        their_time / plain,
+        "≥ 8×" if kind == "recorded" else "",
+    )
     report(f"{work}, shaped, against the same", their_time / shaped)
 
 

@@ -161,12 +161,8 @@ impl Answer {
         let doubt = accounting::first_doubt(list, completed, items, symbols, context);
         match (dots, doubt) {
             (_, Some(doubt)) if dots.is_none_or(|dots| doubt.end < dots.start) => {
-                if self
-                    .error
-                    .as_ref()
-                    .and_then(|it| it.span.as_ref())
-                    .is_none_or(|it| doubt.range().start < it.start)
-                {
+                let earlier = self.error.as_ref().and_then(|it| it.span.as_ref());
+                if earlier.is_none_or(|it| doubt.range().start < it.start) {
                     self.moves.truncate(rank(doubt));
                     self.error = Some(Error::unaccounted(doubt, list.moves.first(), context));
                 }
@@ -182,6 +178,9 @@ impl Answer {
     }
 }
 
+/// Gives a move its other reading.
+type Reread = fn(&Written) -> Written;
+
 /// Refuses a list whose first moves fit two readings, or fit only one that was not taken.
 fn unsettled(
     moves: &[Written],
@@ -195,7 +194,7 @@ fn unsettled(
         return Some(Error { kind: ErrorKind::Ambiguous, message: message.to_owned(), span: None });
     }
     let (sample, guess) = (&moves[..moves.len().min(SAMPLE)], moves.first()?.guess);
-    let readings: [(bool, fn(&Written) -> Written, &str); 3] = [
+    let readings: [(bool, Reread, &str); 3] = [
         (
             guess.order,
             |it| Written { source: it.target, target: it.source, ..*it },
