@@ -1,11 +1,8 @@
-//! Any bytes give a report that adds up, and the same one in pieces and on a line that is cut.
+//! Any bytes give a report that adds up, and the same one in pieces, when a list is streamed.
 
 #![no_main]
 
 use hanoi_core::{CheckOptions, Puzzle, Report, Search, Verdict};
-
-/// The reader cuts a long line about here.
-const CUT: usize = 12 << 10;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [mode, amount, text @ ..] = bytes else { return };
@@ -15,11 +12,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (options, text) = match mode >> 2 {
         0 => (options.final_block(true), text.to_vec()),
         1 if puzzle.pegs() == 3 => (options.peg_names(["é", "b b", "2"]), text.to_vec()),
-        2 => {
-            (options, [&b" ".repeat(CUT - usize::from(*amount)), text, &b" ".repeat(5000)].concat())
-        }
-        // Long enough for the fast path.
+        // These two are long enough to be streamed.
+        2 => (options, [&b"A -> B\nB -> A\n".repeat(80), text].concat()),
         3 => (options, text.repeat(8)),
+        4 => (options.pattern("{disk}{}: {source} > {target}"), text.to_vec()),
         _ => (options, text.to_vec()),
     };
     let whole = puzzle.check(&text, &options).unwrap();

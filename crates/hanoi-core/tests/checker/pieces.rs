@@ -1,4 +1,4 @@
-//! Round trips of every notation, and text in pieces, long lines and great lengths.
+//! Round trips of every notation, and text in pieces and of great length.
 
 use std::{io::Read, ops::ControlFlow};
 
@@ -111,7 +111,7 @@ fn tower_moves(puzzle: &Puzzle) -> Vec<Triple> {
     solution.moves().map(|it| (it.disk(), it.source(), it.target())).collect()
 }
 
-/// Long lists take the fast path, and long lines are cut. Each list has one wrong move somewhere.
+/// A long list that comes in pieces is streamed. Each list has one wrong move somewhere.
 #[test]
 fn a_long_list_reads_the_same_in_any_pieces_and_wherever_it_is_cut() {
     let puzzle = Puzzle::classic(12).unwrap();
@@ -135,18 +135,6 @@ fn a_long_list_reads_the_same_in_any_pieces_and_wherever_it_is_cut() {
         let is_same = checker.report().unwrap() == whole && shifted.to_json() == whole.to_json();
         misses.unless(is_right && is_same, &whole, &form.write(&moves[..2]));
     }
-}
-
-#[test]
-fn a_marker_is_seen_wherever_a_long_line_is_cut() {
-    let moves = write(&RIGHT, 1, "%S → %T", ", ");
-    let lengths = [12, 16].into_iter().flat_map(|kib| (kib << 10) - 90..(kib << 10) + 10);
-    expect(SOLVED, lengths.map(|length| format!("<think>{}</think>{moves}", "x".repeat(length))));
-    // Nor does a cut fall inside a character.
-    expect(
-        SOLVED,
-        (0..3).map(|shift| format!("{}{}\n{moves}", " ".repeat(shift), "✅".repeat(9000))),
-    );
 }
 
 #[test]
