@@ -237,7 +237,7 @@ enum hanoi_note
     HANOI_NOTE_UNREACHABLE = 32,
     // The answer names pegs or disks in another way, which was inferred.
     HANOI_NOTE_RELABELLED = 64,
-    // A move written twice was counted once, or a corrected one replaced another.
+    // A move written in two forms was counted once, or a row replaced the one above it.
     HANOI_NOTE_MERGED = 128,
     // The answer was found only inside the thinking.
     HANOI_NOTE_FROM_THINKING = 256,

@@ -125,7 +125,7 @@ static uint32_t notes_of(const hanoi_puzzle *puzzle, const char *text) {
 
 static void a_report_says_how_the_text_was_read(void) {
     const char *sides = "So:\nleft -> middle\nleft -> right\nmiddle -> right\n";
-    const char *twice = "1. A -> B\n2. A -> C\n2. A -> C\n3. B -> C\n";
+    const char *twice = "A -> B\nMove disk 1 from A to B\nA -> C\nB -> C\n";
     const char *draft = "<think><answer>A -> B</answer></think>";
     hanoi_puzzle *puzzle;
     hanoi_fault_kind kind;

@@ -249,7 +249,7 @@ fn explain(note: Note) -> Option<&'static str> {
         Note::Elided => "the answer leaves moves out, and is judged up to there",
         Note::PassedGoal => "the moves reach the goal and go on",
         Note::Unreachable => "the goal cannot be reached from here",
-        Note::Merged => "a move written twice was counted once, or a correction replaced one",
+        Note::Merged => "a move in two forms was counted once, or a row replaced the one above it",
         Note::FromThinking => "the answer was found only inside the thinking",
         _ => return None,
     })
