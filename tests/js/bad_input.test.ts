@@ -49,7 +49,6 @@ const CALLS: [(bad: never) => unknown, ...unknown[]][] = [
   [(it) => puzzle.game().play(it, 2), -1, 256, "AB", "", "0", null, undefined],
   [(it) => puzzle.check(it), undefined, 3, {}, circular, new Uint8Array(3)],
   [(it) => puzzle.check([[1, it, 2]]), -1, null, undefined, true],
-  [(it) => puzzle.check([{ disk: 1, source: 0, target: it }]), -1, undefined],
   [(it) => puzzle.check("A->C", { pegNames: it }), "abc", ["a", {}, "c"], ["a", "a", "c"]],
   [(it) => puzzle.check("A->C", { strict: it }), true, "morse"],
   [(it) => puzzle.attempts(it), undefined, ["A->C"]],
@@ -73,6 +72,14 @@ test("a bad value is refused as invalid input, and the solver works on", () => {
     }
   }
   expect(solve(3).length).toBe(7n);
+});
+
+test("a move with a bad value under a key is never played", () => {
+  const values = [NaN, 1.5, -1, 2 ** 53, Symbol("bad"), new Map(), new Date(0), null, undefined];
+  for (const target of values) {
+    const report = puzzle.check([{ disk: 1, source: 0, target }]);
+    expect(report).toMatchObject({ legalMoves: 0n, error: expect.anything() });
+  }
 });
 
 test("a message names the cause", () => {

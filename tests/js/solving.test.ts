@@ -41,11 +41,15 @@ test("the solutions that other languages stored still open", () => {
   const folder = new URL("../stored/solutions/", import.meta.url);
   const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
   expect(names).not.toEqual([]);
+  // Saving writes today's version, with a checksum.
+  const content = (bytes: Uint8Array) => {
+    const lines = Buffer.from(bytes).toString().split("\n");
+    return lines.slice(1).filter((line) => !line.startsWith("checksum "));
+  };
   for (const name of names) {
     const bytes = readFileSync(new URL(name, folder));
-    expect(Buffer.from(Solution.fromBytes(bytes).toBytes()).toString(), name).toBe(
-      bytes.toString(),
-    );
+    const saved = Solution.fromBytes(bytes).toBytes();
+    expect(content(saved), name).toEqual(content(bytes));
   }
 });
 

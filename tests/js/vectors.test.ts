@@ -66,7 +66,7 @@ interface Case {
   answer: string;
   puzzle?: object;
   options?: object;
-  expect: { solved?: false; notes?: string[] };
+  expect: { solved?: false; verdict_in?: string[]; notes?: string[] };
 }
 
 function camelCased(fields: object): object {
@@ -87,7 +87,7 @@ for (const name of ["answers.jsonl", "reading.jsonl"]) {
       const { firstPeg, ...parts } = camelCased(puzzle ?? flat) as PuzzleOptions;
       const reading: CheckOptions = { firstPeg, ...camelCased(options ?? {}) };
       const report = new Puzzle({ firstPeg, ...parts }).check(answer, reading);
-      const { solved, notes = [], ...fields } = expected;
+      const { solved, verdict_in: verdicts, notes = [], ...fields } = expected;
       // The fields themselves, and not the JSON that they came from.
       const plain: unknown = JSON.parse(
         JSON.stringify({ ...report }, (_, value: unknown) =>
@@ -97,6 +97,7 @@ for (const name of ["answers.jsonl", "reading.jsonl"]) {
       expect(plain, title).toMatchObject({ ...camelCased(fields) });
       expect(report.toJSON(), title).toMatchObject(fields);
       expect(report.notes, title).toEqual(expect.arrayContaining(notes));
+      if (verdicts) expect(verdicts, title).toContain(report.verdict);
       if (solved === false) expect(report.verdict, title).not.toBe("solved");
     }
   });

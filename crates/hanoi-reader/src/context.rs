@@ -65,6 +65,9 @@ impl<'a> Context<'a> {
             (Some((_, length)), _) => length,
             (_, Label::Letter(_)) => 1,
             (_, Label::Number(_)) => digits,
+            _ if digits > 0 && rest[digits..].starts_with('.') => {
+                digits + 1 + token::digits(&rest[digits + 1..]).1
+            }
             _ => digits + token::word_length(&rest[digits..]),
         }]
     }

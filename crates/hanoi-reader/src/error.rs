@@ -156,7 +156,9 @@ fn pattern_of(written: &Written, context: &Context) -> Option<String> {
 
 /// A pattern for a line that was not read, if its labels are few enough to guess at.
 fn guessed_pattern(span: Span, context: &Context) -> Option<String> {
-    let span = context.line_around(span, EXCERPT_BYTES)?;
+    // The keys of a record say more than the order of its numbers.
+    let span =
+        context.line_around(span, EXCERPT_BYTES).filter(|it| !context.slice(*it).contains('{'))?;
     let tokens = context.tokens(span);
     let slots = || tokens.iter().filter_map(|it| Slot::of(*it));
     let is_capital = |it: &Slot| {
