@@ -78,11 +78,12 @@ fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> boo
     let is_remarked = long.is_closed
         && short.moves.iter().all(|it| it.has_company)
         && items[long.items.end..short.items.start].iter().any(|it| matches!(it, Item::Blank));
-    let mut parts =
-        short.moves.chunk_by(|one, other| !is_remarked && dots_before(one) == dots_before(other));
+    let parts = || {
+        short.moves.chunk_by(|one, other| !is_remarked && dots_before(one) == dots_before(other))
+    };
     context.spend(options.start.len())
-        && (is_remarked || parts.clone().any(|part| part.len() >= 2))
-        && parts
+        && (is_remarked || parts().any(|part| part.len() >= 2))
+        && parts()
             .all(|part| long.moves.windows(part.len()).any(|it| it.iter().zip(part).all(is_same)))
 }
 
