@@ -129,3 +129,12 @@ fn inferred_names_are_spelled_out() {
         "S is peg A, A is peg B, D is peg C, smallest is disk 1, larger is any disk of that size";
     assert_eq!(report.relabelling(), Some(mapping));
 }
+
+#[test]
+fn the_librarys_own_moves_count_from_zero_if_every_peg_then_exists() {
+    let position = |source: u8, target: u8| {
+        let json = format!(r#"[{{"disk": 1, "source": {source}, "target": {target}}}]"#);
+        tower().check_json(&json, &CheckOptions::new()).unwrap().position().to_string()
+    };
+    assert_eq!([position(0, 2), position(1, 2), position(1, 3)], ["AAC", "AAA", "AAC"]);
+}
