@@ -6,7 +6,8 @@ import { type SearchOptions, searchChecks } from "./search.js";
 import { type Notation, Solution } from "./solution.js";
 
 /** Text, a solution, an array of moves or of lines, chat messages, or a chat's response. */
-export type Answer = string | Solution | readonly (Move | readonly Peg[] | string)[] | object;
+export type Answer =
+  string | Solution | readonly (Move | readonly Peg[] | string | object)[] | object;
 
 export interface DiagnoseOptions extends SearchOptions {
   /** Whether numbered pegs count from 0 or 1. Without it, the answer itself decides. */
