@@ -19,6 +19,9 @@ const CHOICES: [&str; 3] = ["choices", "candidates", "generations"];
 const TELLING: [&str; 8] =
     ["role", "content", "choices", "candidates", "messages", "thinking", "reasoning", "parts"];
 
+/// A tool call has its arguments under one of these, or in a `tool_use` block under `input`.
+const ARGUMENTS: [&str; 2] = ["arguments", "args"];
+
 /// No interface nests its messages deeper. Each level reads its JSON again.
 const DEEPEST: usize = 16;
 
@@ -36,7 +39,7 @@ pub(crate) enum Found<'a> {
 
 /// Whether this beginning of a text may turn out to be a list of tool calls.
 pub(crate) fn begins_calls(text: &str) -> bool {
-    opens_object(text) && has_key(text, &["arguments", "args", "input"])
+    opens_object(text) && (has_key(text, &ARGUMENTS) || has_key(text, &["input"]))
 }
 
 fn opens_object(text: &str) -> bool {
@@ -140,8 +143,7 @@ impl Chat {
         let kind = word("type");
         let author = object.get("author").and_then(|it| string(self::object(it)?.get("role")?));
         let role = Some(word("role")).filter(|it| !it.is_empty()).or(author);
-        let arguments =
-            ["arguments", "args"].into_iter().chain((kind == "tool_use").then_some("input"));
+        let arguments = ARGUMENTS.into_iter().chain((kind == "tool_use").then_some("input"));
         let arguments = arguments.filter_map(|key| object.get(key)).next();
         match role.as_deref().unwrap_or(&kind).to_ascii_lowercase().as_str() {
             "assistant" | "model" | "ai" => self.speak(true),

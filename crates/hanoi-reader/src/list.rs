@@ -255,13 +255,7 @@ impl Splitter<'_> {
         let edge = is_bracketed.then(|| self.items[at..].iter().position(is_edge)).flatten();
         let close =
             edge.map(|edge| at + edge).filter(|&it| matches!(self.items[it], Item::Close(_)));
-        let step = Some(rest[0].step).filter(|it| it.is_said()).map(|step| {
-            let is_numbering = |it: char| it == '[' || !rest[0].has_company && it.is_alphabetic();
-            let before = &self.context.text[..step.at as usize];
-            let word = before.trim_end_matches(' ').trim_end_matches(is_numbering);
-            (if word.len() < before.trim_end_matches(' ').len() { word } else { before }).len()
-                as u32
-        });
+        let step = numbering_start(rest[0], self.context.text);
         let start =
             self.items[first].span().map(|it| it.start).into_iter().chain(step).min().unwrap_or(0);
         self.lists.push(List {
@@ -328,4 +322,13 @@ impl Splitter<'_> {
         first.form = usual.filter(|&it| it == second.form).unwrap_or(first.form);
         list.extend(at, second.span);
     }
+}
+
+/// Where a move's numbering begins, with the word or the bracket before it, as in "Step 1".
+fn numbering_start(written: &Written, text: &str) -> Option<u32> {
+    let step = Some(written.step).filter(|it| it.is_said())?;
+    let is_numbering = |it: char| it == '[' || !written.has_company && it.is_alphabetic();
+    let before = text[..step.at as usize].trim_end_matches(' ');
+    let start = before.trim_end_matches(is_numbering).len();
+    Some(if start < before.len() { start as u32 } else { step.at })
 }

@@ -162,8 +162,10 @@ impl Stream {
     /// The stream of the list that these bytes end in, if its reading is settled.
     fn new(bytes: &[u8], options: &Options, player: &mut impl Player) -> Option<Self> {
         let valid = bytes.utf8_chunks().next()?.valid();
-        let text =
-            Some(Text::new(valid.as_bytes())).filter(|it| !chat::begins_calls(it.as_str()))?;
+        let text = Text::new(valid.as_bytes());
+        if chat::begins_calls(text.as_str()) {
+            return None;
+        }
         let mark = valid.strip_suffix(text.as_str())?.len();
         let mut answer = text.answer(options, &|| true);
         // The last move may be cut off.
