@@ -68,7 +68,7 @@ def against_reasoning_gym(rows: list[dict[str, Any]], kind: str) -> None:
     report(
         f"{work}, against reasoning-gym's scoring",
         their_time / plain,
-        "≥ 8×" if kind == "recorded" else "",
+        "≥ 8×" if kind == "recorded" else "≥ 4×",
     )
     report(f"{work}, shaped, against the same", their_time / shaped)
 
