@@ -7,12 +7,11 @@ export default defineConfig({
   forbidOnly: true,
   workers: 1,
   reporter: "list",
-  updateSnapshots: process.env.HANOI_BLESS === "1" ? "changed" : "none",
   // The package must be tested as it was built.
   build: { external: ["**/dist/**"] },
   use: { actionTimeout: 60_000, launchOptions: { executablePath: process.env.CHROMIUM } },
   projects: [
-    { name: "package", testDir: "tests/js", snapshotPathTemplate: "{testDir}/{arg}{ext}" },
+    { name: "package", testDir: "tests/js" },
     { name: "page", testDir: "web/tests" },
     { name: "screenshot", testDir: "web/tests", testMatch: "screenshot.ts" },
   ],

@@ -56,7 +56,7 @@ else
     echo "skipped as C++: there is no C++ compiler"
 fi
 
-echo "the header, the library and the snapshot have the same symbols"
+echo "the header, the library and symbols.txt have the same symbols"
 $EXPORTS | awk '{ sub(/^_hanoi/, "hanoi", $3); print $3 }' | LC_ALL=C sort >"$out/exported"
 grep -v '^ *//' include/hanoi.h | grep -o 'hanoi_[a-z0-9_]*(' | tr -d '(' | LC_ALL=C sort >"$out/declared"
 diff "$out/declared" "$out/exported" || fail "the header and the library differ"

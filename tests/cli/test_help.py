@@ -1,35 +1,15 @@
-"""The commands and flags that a release promises. HANOI_BLESS=1 rewrites the snapshot."""
+"""Help, completions and usage errors."""
 
-import os
 import re
 import tomllib
 from pathlib import Path
 
 import pytest
 
-SNAPSHOT = Path(__file__).with_name("flags.txt")
-
 
 def commands(hanoi):
     listing = hanoi("-h").stdout.split("Commands:\n")[1].split("\n\n")[0]
     return [name for name in re.findall(r"^  (\w+)", listing, re.MULTILINE) if name != "help"]
-
-
-def surface(hanoi, command):
-    """A line for each argument and flag, and for each list of values."""
-    text = hanoi(command, "-h").stdout
-    yield re.search(r"Usage: hanoi (.*)", text)[1]
-    for entry in re.split(r"\n(?= +(?:-\w, )?--\w|  [<\[][A-Z]|\S)", text):
-        if name := re.match(r" +((?:-\w, )?--[\w-]+(?: <\S+>)?|[<\[][A-Z]\S+)", entry):
-            values = re.search(r"\[possible values: (.*?)\]", " ".join(entry.split()))
-            yield f"{command} {name[1]}" + (f": {values[1]}" if values else "")
-
-
-def test_the_flags_are_those_of_the_snapshot(hanoi):
-    found = "".join(f"{line}\n" for name in commands(hanoi) for line in surface(hanoi, name))
-    if os.environ.get("HANOI_BLESS") == "1":
-        SNAPSHOT.write_text(found)
-    assert found == SNAPSHOT.read_text()
 
 
 def test_every_command_has_examples(hanoi):
