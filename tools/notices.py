@@ -2,7 +2,7 @@
 """Prints the licences of the code that is built into a crate, which must go wherever it goes.
 
 tools/notices.py hanoi-ffi
-tools/notices.py hanoi-wasm --target wasm32-unknown-unknown --npm package-lock.json
+tools/notices.py hanoi-wasm --target wasm32-unknown-unknown --npm web/package-lock.json
 """
 
 import argparse

@@ -6,17 +6,17 @@
 #   make screenshot   takes the README's picture again
 
 WASM_TARGET := wasm32-unknown-unknown
-WASM_CRATE := crates/hanoi-wasm
-WASM_GLUE := $(WASM_CRATE)/js/generated
+PACKAGE := web/package
+WASM_GLUE := $(PACKAGE)/src/generated
 WASM_MODULE := $(CARGO_TARGET_DIR)/$(WASM_TARGET)/wasm/hanoi_wasm.wasm
 # SIMD makes a search several times as fast. Panic messages would name the builder's home folder.
 WASM_FLAGS := ["-Ctarget-feature=+simd128", "--remap-path-prefix=$(HOME)=~"]
 NPM_STAGE := $(CARGO_TARGET_DIR)/npm
-NPM_BIN := node_modules/.bin
-NPM_READY := node_modules/.package-lock.json
+NPM_RUN := cd web && node_modules/.bin
+NPM_READY := web/node_modules/.package-lock.json
 NOTICES := CARGO=$(CARGO) $(PYTHON) tools/notices.py hanoi-wasm --target $(WASM_TARGET)
 
-PLAYWRIGHT := CHROMIUM="$$(web/find-browser)" $(NPM_BIN)/playwright test
+PLAYWRIGHT := export CHROMIUM="$$(web/find-browser)" && $(NPM_RUN)/playwright test
 
 # $(call need,PROGRAM,WHAT TO INSTALL)
 need = command -v "$(1)" >/dev/null || { echo "Missing: $(2)" >&2; missing=1; };
@@ -24,8 +24,8 @@ need = command -v "$(1)" >/dev/null || { echo "Missing: $(2)" >&2; missing=1; };
 .PHONY: web test-web lint-web screenshot web-tools web-browser wasm npm-package
 
 web: npm-package
-	$(NOTICES) --npm package-lock.json >$(WASM_GLUE)/notices.txt
-	$(NPM_BIN)/vite build web --logLevel warn
+	$(NOTICES) --npm web/package-lock.json >$(WASM_GLUE)/notices.txt
+	$(NPM_RUN)/vite build page --logLevel warn
 	npm pack --silent $(abspath $(NPM_STAGE)) --pack-destination web/dist
 
 test-web: web-browser web
@@ -35,16 +35,16 @@ screenshot: web-browser web
 	$(PLAYWRIGHT) --project screenshot
 
 lint-web: npm-package
-	$(NPM_BIN)/prettier --check "**/*.{ts,tsx,js,mjs}" "web/**/*.{css,html}"
-	$(NPM_BIN)/eslint --max-warnings 0
-	$(NPM_BIN)/tsc
+	$(NPM_RUN)/prettier --check --ignore-path ../.gitignore "**/*.{ts,tsx,js,mjs,css,html}"
+	$(NPM_RUN)/eslint --max-warnings 0
+	$(NPM_RUN)/tsc
 
 npm-package: wasm $(NPM_READY)
-	rm -rf $(WASM_CRATE)/dist $(NPM_STAGE)
-	$(NPM_BIN)/tsc --project $(WASM_CRATE)
-	cp $(WASM_GLUE)/hanoi.js $(WASM_CRATE)/dist/generated
+	rm -rf $(PACKAGE)/dist $(NPM_STAGE)
+	$(NPM_RUN)/tsc --project package
+	cp $(WASM_GLUE)/hanoi.js $(PACKAGE)/dist/generated
 	mkdir -p $(NPM_STAGE)
-	cp -R $(addprefix $(WASM_CRATE)/,dist package.json README.md) LICENSE-* $(NPM_STAGE)
+	cp -R $(addprefix $(PACKAGE)/,dist package.json README.md) LICENSE-* $(NPM_STAGE)
 	$(NOTICES) >$(NPM_STAGE)/NOTICES.txt
 	cd $(NPM_STAGE) && npm pkg set version=$(C_VERSION)
 
@@ -53,8 +53,8 @@ wasm: web-tools
 		--config 'target.$(WASM_TARGET).rustflags = $(WASM_FLAGS)'
 	$(CARGO) run --locked --quiet --package hanoi-bindgen -- $(WASM_MODULE) $(WASM_GLUE)
 
-$(NPM_READY): package-lock.json | web-tools
-	npm ci
+$(NPM_READY): web/package-lock.json | web-tools
+	cd web && npm ci
 	touch $@
 
 web-tools:

@@ -1,4 +1,4 @@
-//! The core's errors, thrown as the `HanoiError` of `js/error.ts`.
+//! The core's errors, thrown as the `HanoiError` of `web/package/src/error.ts`.
 
 use hanoi_core::{Error, ErrorKind, FaultKind};
 use wasm_bindgen::prelude::*;

@@ -1,5 +1,5 @@
-//! The WebAssembly under the npm package and the web page. None of it is public: `js/` checks each
-//! argument before it comes here, and gives each result its type.
+//! The WebAssembly under the npm package and the web page. None of it is public: `web/package`
+//! checks each argument before it comes here, and gives each result its type.
 //!
 //! A count crosses as decimal text, moves as a flat list of disk, source and target, and anything
 //! larger as JSON. A puzzle crosses as its parts and is built again for each call, so that only

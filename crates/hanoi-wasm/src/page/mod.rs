@@ -1,4 +1,4 @@
-//! What only the web page needs. `web/src/solver.ts` has the types of its JSON.
+//! What only the web page needs. `web/page/src/solver.ts` has the types of its JSON.
 
 mod calls;
 mod debug;

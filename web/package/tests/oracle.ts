@@ -39,7 +39,7 @@ export function replay(start: string, moves: Iterable<Move>): string {
 }
 
 function lines(name: string): string[] {
-  return readFileSync(new URL(`../vectors/${name}`, import.meta.url), "utf8")
+  return readFileSync(new URL(`../../../tests/vectors/${name}`, import.meta.url), "utf8")
     .trimEnd()
     .split("\n");
 }

@@ -20,7 +20,7 @@ test("reload, Back and Forward keep the puzzle and the place", async ({ page }) 
   await expectBoard(page, "AAAA");
 });
 
-const SAVED = readFileSync(new URL("../../tests/stored/links.tsv", import.meta.url), "utf8");
+const SAVED = readFileSync(new URL("../../../tests/stored/links.tsv", import.meta.url), "utf8");
 
 for (const [fragment, board, sign = ""] of SAVED.trimEnd()
   .split("\n")

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { replay, sentences, textbook } from "../../tests/js/oracle.ts";
+import { replay, sentences, textbook } from "../../package/tests/oracle.ts";
 import { button, expect, expectBoard, open, panel, test } from "./fixtures.ts";
 
 const output = (page: Page) => page.getByRole("textbox", { name: "Paste what" });

@@ -1,4 +1,4 @@
-// Every screen at both widths and in both themes. The pictures are left in `test-results/`.
+// Every screen at both widths and in both themes. The pictures are left in `web/test-results/`.
 
 import axe from "axe-core";
 

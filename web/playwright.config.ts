@@ -11,8 +11,8 @@ export default defineConfig({
   build: { external: ["**/dist/**"] },
   use: { actionTimeout: 60_000, launchOptions: { executablePath: process.env.CHROMIUM } },
   projects: [
-    { name: "package", testDir: "tests/js" },
-    { name: "page", testDir: "web/tests" },
-    { name: "screenshot", testDir: "web/tests", testMatch: "screenshot.ts" },
+    { name: "package", testDir: "package/tests" },
+    { name: "page", testDir: "page/tests" },
+    { name: "screenshot", testDir: "page/tests", testMatch: "screenshot.ts" },
   ],
 });

@@ -2,7 +2,7 @@ import { type Locator, type Page, test as base, expect } from "@playwright/test"
 
 export { expect };
 
-export const ADDRESS = new URL("../dist/index.html", import.meta.url).href;
+export const ADDRESS = new URL("../../dist/index.html", import.meta.url).href;
 
 /** Every test also shows that the page throws nothing, and asks for nothing but itself. */
 export const test = base.extend({

@@ -38,7 +38,7 @@ test("a solution is lazy at any size", () => {
 });
 
 test("the solutions that other languages stored still open", () => {
-  const folder = new URL("../stored/solutions/", import.meta.url);
+  const folder = new URL("../../../tests/stored/solutions/", import.meta.url);
   const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
   expect(names).not.toEqual([]);
   // Saving writes today's version, with a checksum.

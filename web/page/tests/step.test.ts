@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { LETTERS, type Move, replay, sentences, textbook } from "../../tests/js/oracle.ts";
+import { LETTERS, type Move, replay, sentences, textbook } from "../../package/tests/oracle.ts";
 import { button, expect, expectBoard, message, open, panel, test } from "./fixtures.ts";
 
 const line = (page: Page) => page.getByRole("list", { name: "Code" }).locator("[aria-current]");

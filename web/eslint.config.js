@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/{dist,generated,target,.venv,.lake,test-results}/"]),
+  globalIgnores(["**/{dist,generated,test-results}/"]),
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],
@@ -17,5 +17,5 @@ export default defineConfig(
       eqeqeq: ["error", "smart"],
     },
   },
-  { files: ["tests/*.mjs"], languageOptions: { globals: { process: false, WebAssembly: false } } },
+  { files: ["*.mjs"], languageOptions: { globals: { process: false, WebAssembly: false } } },
 );

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { HOPELESS, LETTERS, textbook } from "../../tests/js/oracle.ts";
+import { HOPELESS, LETTERS, textbook } from "../../package/tests/oracle.ts";
 import { button, expect, expectBoard, message, open, panel, test } from "./fixtures.ts";
 
 const peg = (page: Page, letter: string) => page.getByRole("button", { name: `Peg ${letter},` });

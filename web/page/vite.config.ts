@@ -3,6 +3,6 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 export default defineConfig({
   assetsInclude: ["**/*.wasm.gz"],
-  build: { modulePreload: false },
+  build: { emptyOutDir: true, modulePreload: false, outDir: "../dist" },
   plugins: [viteSingleFile()],
 });

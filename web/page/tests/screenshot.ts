@@ -7,5 +7,5 @@ test.use({ viewport: { width: 1280, height: 745 } });
 test("the picture in the README", async ({ page }) => {
   await open(page, "screen=step&disks=4&after=6");
   await expect(panel(page, "Tree of calls")).toBeInViewport({ ratio: 1 });
-  await page.screenshot({ path: "docs/pictures/page.png" });
+  await page.screenshot({ path: "../docs/pictures/page.png" });
 });

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 
 import { expect, test } from "@playwright/test";
 
-for (const page of ["README.md", "docs/javascript.md", "crates/hanoi-wasm/README.md"]) {
+for (const page of ["README.md", "docs/javascript.md", "web/package/README.md"]) {
   test(`the examples in ${page} give what their comments say`, async () => {
-    const text = readFileSync(new URL(`../../${page}`, import.meta.url), "utf8");
+    const text = readFileSync(new URL(`../../../${page}`, import.meta.url), "utf8");
     const blocks = [...text.matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
     const program = blocks
       .join("")
