@@ -2,7 +2,7 @@
 
 use hanoi_core::{Count, Move, Puzzle, Result, Rules, Search, Solution};
 
-use crate::{refusal::invalid, tower::Tower};
+use crate::{error::invalid, tower::Tower};
 
 /// One call: it moves `tower`, in the moves numbered `first` to `last`.
 pub(crate) struct Call {

@@ -23,23 +23,23 @@
 
 mod calls;
 mod diagnosis;
+mod error;
 mod lesson;
-mod lessons;
 mod listing;
 mod pegs;
+mod phrases;
 mod pictures;
 mod quiz;
-mod refusal;
+mod topics;
 mod tower;
 mod trace;
-mod words;
 
 pub use diagnosis::{Cause, Diagnosis, Mistake, diagnose};
 pub use lesson::Lesson;
-pub use lessons::{Topic, explain};
 pub use listing::listing;
 pub use pictures::{
     Figure, Picture, check_animation, draw, draw_position, draw_solution, draw_trail,
 };
 pub use quiz::{Choice, Question, Quiz, quiz};
+pub use topics::{Topic, explain};
 pub use trace::{Event, Frame, Trace};

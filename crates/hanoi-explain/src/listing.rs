@@ -3,8 +3,8 @@
 use hanoi_core::{Method, Puzzle, Result, Rules};
 
 use crate::{
+    error::invalid,
     pegs::{letter, spelled},
-    refusal::invalid,
     tower::Tower,
 };
 

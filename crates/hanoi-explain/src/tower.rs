@@ -2,7 +2,7 @@
 
 use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search, Solution};
 
-use crate::{pegs::letter, refusal::invalid};
+use crate::{error::invalid, pegs::letter};
 
 /// Every order of three pegs.
 pub(crate) const ORDERS: [[usize; 3]; 6] =

@@ -6,8 +6,8 @@ use hanoi_core::{Count, Error, ErrorKind, Move, Puzzle, Result, Rules};
 
 use crate::{
     calls::{self, smaller_towers},
+    error::check_disks,
     listing,
-    refusal::check_disks,
     tower::Tower,
 };
 

@@ -39,7 +39,8 @@ pub unsafe extern "C" fn hanoi_moves_fill(
 ) -> hanoi_status {
     guard(|| {
         let mut batch = unsafe { Batch::new(buffer.cast::<Move>(), capacity) }?;
-        required!(count).put(required!(moves).0.lend(capacity, |block| _ = batch.add(block)))
+        required!(count)
+            .put(required!(moves).0.for_each_chunk(capacity, |block| _ = batch.add(block)))
     })
 }
 

@@ -13,7 +13,7 @@ use crate::{
     callback::{self, Imported},
     checking::{Options, SharedChecker},
     error::wrong_type,
-    interrupt::released,
+    interrupt::without_gil,
     report::Report,
     single_move,
     solution::Solution,
@@ -71,7 +71,7 @@ fn check_data(
     static ANSWER_JSON: Imported = Imported::new("hanoi._grade", "answer_json");
     let json = ANSWER_JSON.call(answer.py(), (answer,))?;
     let json = String::from_utf8_lossy(json.cast::<PyBytes>()?.as_bytes());
-    released(answer.py(), || puzzle.check_json(&json, &options.core)).map(Report)
+    without_gil(answer.py(), || puzzle.check_json(&json, &options.core)).map(Report)
 }
 
 pub(crate) fn feed(checker: &SharedChecker, answer: &Bound<'_, PyAny>) -> PyResult<()> {

@@ -8,8 +8,8 @@ use pyo3::{
 };
 
 use crate::{
-    callback, error::wrong_type, interrupt::released, pickling::reduce_to_method, report::Report,
-    single_move,
+    callback, error::wrong_type, interrupt::without_gil, pickling::reduce_to_method,
+    report::Report, single_move,
 };
 
 /// One candidate solution in a text.
@@ -77,7 +77,7 @@ pub(crate) fn all_in(
     } else {
         text.extract().map_err(|_| wrong_type("attempts are found in text or bytes", text))?
     };
-    let found = released(text.py(), || puzzle.attempts(&bytes, options))?;
+    let found = without_gil(text.py(), || puzzle.attempts(&bytes, options))?;
 
     let length = |part: &[u8]| match is_str {
         true => part.iter().filter(|byte| !matches!(byte, 0x80..0xC0)).count(),

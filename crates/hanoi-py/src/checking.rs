@@ -8,7 +8,7 @@ use pyo3::{prelude::*, types::PyString};
 use crate::{
     argument::{self, Integer},
     error::{OrRaise, wrong_type},
-    interrupt::released,
+    interrupt::without_gil,
     report::Report,
 };
 
@@ -95,7 +95,7 @@ impl SharedChecker {
         work: impl FnOnce(&mut hanoi_core::Checker) -> hanoi_core::Result<T> + Send,
     ) -> PyResult<T> {
         py.check_signals()?;
-        released(py, || work(&mut self.core.lock().unwrap_or_else(PoisonError::into_inner)))
+        without_gil(py, || work(&mut self.core.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
     pub(crate) fn report(&self, py: Python<'_>) -> PyResult<Report> {

@@ -4,12 +4,12 @@ use std::{ffi::OsString, io::Write};
 
 use pyo3::prelude::*;
 
-use crate::interrupt::released;
+use crate::interrupt::without_gil;
 
 /// Runs the command and gives its exit status. The first argument is the program's name.
 #[pyfunction]
 pub(crate) fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> PyResult<u8> {
-    released(py, || {
+    without_gil(py, || {
         let status = hanoi_cli::run(arguments);
         // Rust does this as `main` returns, and ignores a failure too; here there is no `main`.
         let _ = std::io::stdout().flush();

@@ -9,7 +9,7 @@ use pyo3::{
 use crate::{
     callback::{self, Imported},
     error::{LimitError, wrong_type},
-    interrupt::released,
+    interrupt::without_gil,
     pickling::reduce_to_method,
     single_move,
 };
@@ -48,7 +48,7 @@ impl Diagnosis {
     ) -> PyResult<Self> {
         let output = printed(answer)?;
         let found =
-            released(answer.py(), || hanoi_explain::diagnose(puzzle, &output, options, search))?;
+            without_gil(answer.py(), || hanoi_explain::diagnose(puzzle, &output, options, search))?;
         Ok(Self {
             cause: found.cause().to_string(),
             causes: found.mistakes().iter().map(|it| it.cause().to_string()).collect(),

@@ -12,7 +12,7 @@ use pyo3::{
 use crate::{
     argument::{self, Integer},
     error::{InvalidInputError, OrRaise, illegal_move},
-    interrupt::released_unless,
+    interrupt::without_gil_unless,
     pickling::reduce_to_method,
     position::{self, Position},
     puzzle::Puzzle,
@@ -101,7 +101,7 @@ impl Game {
         let is_brief = search::is_brief(self.locked(py).puzzle());
         let hint = {
             let game = &mut *self.locked(py);
-            released_unless(is_brief, py, || game.hint(&search))?
+            without_gil_unless(is_brief, py, || game.hint(&search))?
         };
         hint.map(|hint| single_move::to_object(py, hint)).transpose()
     }

@@ -6,7 +6,7 @@ use pyo3::{prelude::*, types::PyList};
 use crate::{
     argument::{self, Integer},
     count,
-    interrupt::released,
+    interrupt::without_gil,
     parts::Parts,
     puzzle::Puzzle,
     search,
@@ -55,8 +55,8 @@ pub(crate) fn generate<'py>(
         generator = generator.split(argument::named(split)?);
     }
     let count = count.natural("count", u64::MAX)?;
-    let (mut drawn, puzzles) = (released(py, || generator.generate(count))?, PyList::empty(py));
-    while let Some(generated) = released(py, || drawn.next().transpose())? {
+    let (mut drawn, puzzles) = (without_gil(py, || generator.generate(count))?, PyList::empty(py));
+    while let Some(generated) = without_gil(py, || drawn.next().transpose())? {
         puzzles.append(Puzzle(generated.puzzle().clone()))?;
         py.check_signals()?;
     }

@@ -17,7 +17,7 @@ use crate::{
     argument::Integer,
     checking::{Options, Reading},
     error::OrRaise,
-    interrupt::{SIGNAL_INTERVAL, interrupted, released},
+    interrupt::{SIGNAL_INTERVAL, interrupted, without_gil},
     parts::Parts,
     search,
 };
@@ -76,7 +76,7 @@ impl Grader {
     /// The graded lines.
     fn grade<'py>(&self, py: Python<'py>, lines: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
         let mut graded = Vec::new();
-        released(py, || {
+        without_gil(py, || {
             Ok(self.watching_for_signals(|| self.core.grade(lines, &mut graded, |_| ())))
         })??;
         Ok(PyBytes::new(py, &graded))

@@ -14,7 +14,7 @@ use crate::error::{HanoiError, OrRaise};
 pub(crate) const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Runs `work` without the GIL. An exception left by [`interrupted`] replaces its result.
-pub(crate) fn released<T: Send>(
+pub(crate) fn without_gil<T: Send>(
     py: Python<'_>,
     work: impl FnOnce() -> Result<T> + Send,
 ) -> PyResult<T> {
@@ -26,17 +26,17 @@ pub(crate) fn released<T: Send>(
     outcome.map_err(|_| HanoiError::new_err("internal error: this is a bug in hanoi"))?.or_raise()
 }
 
-/// Like [`released`], but keeps the GIL for `brief` work: winning it back from a busy thread
+/// Like [`without_gil`], but keeps the GIL for `brief` work: winning it back from a busy thread
 /// would take milliseconds.
-pub(crate) fn released_unless<T: Send>(
+pub(crate) fn without_gil_unless<T: Send>(
     brief: bool,
     py: Python<'_>,
     work: impl FnOnce() -> Result<T> + Send,
 ) -> PyResult<T> {
-    if brief { work().or_raise() } else { released(py, work) }
+    if brief { work().or_raise() } else { without_gil(py, work) }
 }
 
-/// Runs Python's signal handlers from inside [`released`], and says whether one raised.
+/// Runs Python's signal handlers from inside [`without_gil`], and says whether one raised.
 pub(crate) fn interrupted() -> bool {
     let raised = |py: Python<'_>| {
         PyErr::occurred(py) || py.check_signals().map_err(|error| error.restore(py)).is_err()

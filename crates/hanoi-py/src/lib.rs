@@ -18,6 +18,7 @@ mod count;
 mod diagnosis;
 mod error;
 mod file_rows;
+mod functions;
 mod game;
 mod generate;
 mod grader;
@@ -34,7 +35,6 @@ mod report;
 mod reward;
 mod scan;
 mod search;
-mod shortcuts;
 mod single_move;
 mod solution;
 mod text;
@@ -64,9 +64,9 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(generate::generate, module)?)?;
     module.add_function(wrap_pyfunction!(quiz::quiz, module)?)?;
     module.add_function(wrap_pyfunction!(reward::score, module)?)?;
-    module.add_function(wrap_pyfunction!(shortcuts::draw, module)?)?;
-    module.add_function(wrap_pyfunction!(shortcuts::explain, module)?)?;
-    module.add_function(wrap_pyfunction!(shortcuts::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(functions::draw, module)?)?;
+    module.add_function(wrap_pyfunction!(functions::explain, module)?)?;
+    module.add_function(wrap_pyfunction!(functions::solve, module)?)?;
     module.add_function(wrap_pyfunction!(single_move::move_fields, module)?)?;
     module.add_function(wrap_pyfunction!(single_move::move_sentence, module)?)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))

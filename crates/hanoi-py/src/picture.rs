@@ -8,7 +8,7 @@ use pyo3::{
 use crate::{
     callback::{self, Imported},
     error::LimitError,
-    interrupt::released,
+    interrupt::without_gil,
     pickling::reduce_to_method,
 };
 
@@ -29,7 +29,7 @@ impl Picture {
         py: Python<'_>,
         draw: impl FnOnce() -> hanoi_core::Result<hanoi_explain::Picture> + Send,
     ) -> PyResult<Self> {
-        released(py, draw)
+        without_gil(py, draw)
             .map(|picture| Self::_restore(picture.title().into(), picture.svg().into()))
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     diagnosis::Diagnosis,
     error::OrRaise,
     game::Game,
-    interrupt::released_unless,
+    interrupt::without_gil_unless,
     lesson::Lesson,
     parts::Parts,
     pickling::reduce_to_call,
@@ -105,7 +105,7 @@ impl Puzzle {
             Some(method) => self.0.solve_with(method),
             None => self.0.solve(&search),
         };
-        released_unless(search::is_brief(&self.0), py, solve).map(Solution)
+        without_gil_unless(search::is_brief(&self.0), py, solve).map(Solution)
     }
 
     /// The fewest moves to the goal from `position`, or the start. It is exact, or it raises.
@@ -121,7 +121,7 @@ impl Puzzle {
         let (position, search) =
             (self.at(position)?, search::options(max_memory, timeout, threads)?);
         let distance = || self.0.distance(&position, &search);
-        count::to_int(py, &released_unless(search::is_brief(&self.0), py, distance)?)
+        count::to_int(py, &without_gil_unless(search::is_brief(&self.0), py, distance)?)
     }
 
     /// Every move that begins a shortest way to the goal from `position`, or the start.
@@ -137,7 +137,7 @@ impl Puzzle {
         let (position, search) =
             (self.at(position)?, search::options(max_memory, timeout, threads)?);
         let best = || self.0.best_moves(&position, &search);
-        single_move::to_objects(py, released_unless(search::is_brief(&self.0), py, best)?)
+        single_move::to_objects(py, without_gil_unless(search::is_brief(&self.0), py, best)?)
     }
 
     /// Every legal move in `position`, or at the start, by source and then by target.

@@ -17,7 +17,7 @@ use pyo3::{
 
 use crate::{
     argument::{self, Integer},
-    interrupt::{SIGNAL_INTERVAL, interrupted, released},
+    interrupt::{SIGNAL_INTERVAL, interrupted, without_gil},
     puzzle::Puzzle,
 };
 
@@ -52,10 +52,10 @@ pub(crate) fn score(py: Python<'_>, samples: Vec<Sample<'_>>, shaped: bool) -> P
             false => puzzle.reward(completion, &options),
         });
     }
-    released(py, || Ok(on_every_core(&jobs)))
+    without_gil(py, || Ok(on_every_core(&jobs)))
 }
 
-/// What each job gives, in order. It stops short at Ctrl-C, which `released` then raises.
+/// What each job gives, in order. It stops short at Ctrl-C, which `without_gil` then raises.
 fn on_every_core(jobs: &[impl Fn() -> f64 + Sync]) -> Vec<f64> {
     let (next, results) = (AtomicUsize::new(0), vec![OnceLock::new(); jobs.len()]);
     let do_one = || {

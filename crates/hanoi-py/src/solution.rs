@@ -15,7 +15,7 @@ use crate::{
     callback::{self, Imported},
     count,
     error::{InvalidInputError, LengthOverflowError, OrRaise, OutOfRangeError},
-    interrupt::{released, released_unless},
+    interrupt::{without_gil, without_gil_unless},
     moves::{self, Direction},
     pickling::reduce_to_method,
     picture::{self, Picture},
@@ -133,7 +133,7 @@ impl Solution {
         let view = callback::call(&py.get_type::<PyMemoryView>(), (data,))?;
         let copy = callback::call_method(&view, "tobytes", ())?;
         let data: &[u8] = copy.extract()?;
-        released(py, || hanoi_core::Solution::from_bytes(data)).map(Self)
+        without_gil(py, || hanoi_core::Solution::from_bytes(data)).map(Self)
     }
 
     /// An animation of the moves, which is also how a notebook shows a short solution.
@@ -215,7 +215,7 @@ impl Solution {
         py: Python<'_>,
         work: impl FnOnce(&hanoi_core::Solution) -> hanoi_core::Result<T> + Send,
     ) -> PyResult<T> {
-        released_unless(search::is_brief(self.0.puzzle()), py, || work(&self.0))
+        without_gil_unless(search::is_brief(self.0.puzzle()), py, || work(&self.0))
     }
 
     fn range(&self, slice: &Bound<'_, PySlice>) -> PyResult<Range<Count>> {

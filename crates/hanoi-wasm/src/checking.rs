@@ -7,12 +7,12 @@ use wasm_bindgen::prelude::*;
 use crate::{
     error::Result,
     puzzle::{Parts, given, numbering},
-    search::Effort,
+    search::SearchOptions,
 };
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(extends = Effort, typescript_type = "{ firstPeg?: number; strict?: string; \
+    #[wasm_bindgen(extends = SearchOptions, typescript_type = "{ firstPeg?: number; strict?: string; \
         pattern?: string; pegNames?: string[]; diskNames?: string[]; final?: boolean; \
         distances?: boolean }")]
     pub type Reading;
@@ -54,7 +54,7 @@ fn with_line(json: &str, report: &Report) -> String {
 #[wasm_bindgen]
 pub fn check(parts: &Parts, answer: &str, is_json: bool, reading: &Reading) -> Result<String> {
     let (puzzle, options) = (parts.puzzle()?, reading.options()?);
-    let report = reading.spend(|search| {
+    let report = reading.run(|search| {
         let options = options.clone().search(search.clone());
         if is_json { puzzle.check_json(answer, &options) } else { puzzle.check(answer, &options) }
     })?;
@@ -65,14 +65,12 @@ pub fn check(parts: &Parts, answer: &str, is_json: bool, reading: &Reading) -> R
 pub fn attempts(parts: &Parts, text: &str, reading: &Reading) -> Result<Vec<String>> {
     let (puzzle, options) = (parts.puzzle()?, reading.options()?);
     let attempts =
-        reading.spend(|search| puzzle.attempts(text, &options.clone().search(search.clone())))?;
+        reading.run(|search| puzzle.attempts(text, &options.clone().search(search.clone())))?;
     Ok(attempts.iter().map(|it| with_line(&it.to_json(), it.report())).collect())
 }
 
 #[wasm_bindgen]
 pub fn diagnose(parts: &Parts, output: &str, reading: &Reading) -> Result<String> {
     let (puzzle, options) = (parts.puzzle()?, reading.options()?);
-    Ok(reading
-        .spend(|search| hanoi_explain::diagnose(&puzzle, output, &options, search))?
-        .to_json())
+    Ok(reading.run(|search| hanoi_explain::diagnose(&puzzle, output, &options, search))?.to_json())
 }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Result, memory::check_room, moves::flat, puzzle::Parts, search::Effort};
+use crate::{error::Result, memory::check_room, moves::flat, puzzle::Parts, search::SearchOptions};
 
 #[wasm_bindgen]
 pub struct Game(pub(crate) hanoi_core::Game);
@@ -41,7 +41,7 @@ impl Game {
         flat(self.0.undo())
     }
 
-    pub fn hint(&mut self, effort: &Effort) -> Result<Vec<u32>> {
-        effort.spend(|search| self.0.hint(search)).map(flat)
+    pub fn hint(&mut self, options: &SearchOptions) -> Result<Vec<u32>> {
+        options.run(|search| self.0.hint(search)).map(flat)
     }
 }

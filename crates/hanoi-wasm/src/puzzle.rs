@@ -4,7 +4,7 @@ use hanoi_core::{FirstPeg, Move, Position, Puzzle, PuzzleBuilder};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Result, moves::flat, search::Effort};
+use crate::{error::Result, moves::flat, search::SearchOptions};
 
 #[wasm_bindgen]
 extern "C" {
@@ -89,15 +89,15 @@ pub fn start_board(parts: &Parts) -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn distance(parts: &Parts, position: &str, effort: &Effort) -> Result<String> {
+pub fn distance(parts: &Parts, position: &str, options: &SearchOptions) -> Result<String> {
     let (puzzle, position) = parts.at(position)?;
-    Ok(effort.spend(|search| puzzle.distance(&position, search))?.to_string())
+    Ok(options.run(|search| puzzle.distance(&position, search))?.to_string())
 }
 
 #[wasm_bindgen(js_name = bestMoves)]
-pub fn best_moves(parts: &Parts, position: &str, effort: &Effort) -> Result<Vec<u32>> {
+pub fn best_moves(parts: &Parts, position: &str, options: &SearchOptions) -> Result<Vec<u32>> {
     let (puzzle, position) = parts.at(position)?;
-    effort.spend(|search| puzzle.best_moves(&position, search)).map(flat)
+    options.run(|search| puzzle.best_moves(&position, search)).map(flat)
 }
 
 #[wasm_bindgen(js_name = allowedMoves)]

@@ -10,26 +10,26 @@ use crate::error::Result;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "{ exact?: boolean; maxMemory?: string; timeout?: number }")]
-    pub type Effort;
+    pub type SearchOptions;
 
     #[wasm_bindgen(method, getter)]
-    fn exact(this: &Effort) -> Option<bool>;
+    fn exact(this: &SearchOptions) -> Option<bool>;
     #[wasm_bindgen(method, getter = maxMemory)]
-    fn max_memory(this: &Effort) -> Option<String>;
+    fn max_memory(this: &SearchOptions) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn timeout(this: &Effort) -> Option<f64>;
+    fn timeout(this: &SearchOptions) -> Option<f64>;
 
     /// Milliseconds.
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
 
-impl Effort {
+impl SearchOptions {
     /// Does `work` within these limits.
     ///
     /// The core has no clock here. So a call that runs out of time is cancelled, and made again
     /// without a search, which gives what reaching the memory limit would.
-    pub fn spend<T>(&self, mut work: impl FnMut(&Search) -> hanoi_core::Result<T>) -> Result<T> {
+    pub fn run<T>(&self, mut work: impl FnMut(&Search) -> hanoi_core::Result<T>) -> Result<T> {
         let mut search = Search::new().exact(self.exact().unwrap_or(false));
         if let Some(size) = self.max_memory() {
             search = search.max_memory(Search::parse_memory(&size)?);

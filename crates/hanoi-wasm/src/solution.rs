@@ -10,7 +10,7 @@ use crate::{
     memory::check_room,
     moves::flat,
     puzzle::{self, Parts, numbering},
-    search::Effort,
+    search::SearchOptions,
 };
 
 /// Half of what a string can hold in Node and Chrome.
@@ -21,11 +21,11 @@ pub struct Solution(hanoi_core::Solution);
 
 #[wasm_bindgen]
 impl Solution {
-    pub fn solve(parts: &Parts, method: Option<String>, effort: &Effort) -> Result<Self> {
+    pub fn solve(parts: &Parts, method: Option<String>, options: &SearchOptions) -> Result<Self> {
         check_room()?;
         let puzzle = parts.puzzle()?;
-        effort
-            .spend(|search| match &method {
+        options
+            .run(|search| match &method {
                 Some(method) => puzzle.solve_with(method.parse()?),
                 None => puzzle.solve(search),
             })

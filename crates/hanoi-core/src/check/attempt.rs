@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{CheckOptions, Note, Report, reading, replay::Replay, reporting, setup::Setup};
+use super::{CheckOptions, Note, Report, context::Context, reading, replay::Replay, reporting};
 use crate::{Move, Puzzle, Result};
 
 /// One candidate solution in a text.
@@ -30,22 +30,22 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn attempts(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Vec<Attempt>> {
-        let (bytes, setup) = (text.as_ref(), Setup::new(self.clone(), options.clone()));
+        let (bytes, context) = (text.as_ref(), Context::new(self.clone(), options.clone()));
         let text = reading::whole_text(bytes)?;
-        let answers = text.attempts(&reading::options(self, options)?, &|| setup.goes_on());
+        let answers = text.attempts(&reading::options(self, options)?, &|| context.goes_on());
         let mut attempts = Vec::new();
-        for mut answer in answers.into_iter().take_while(|_| setup.goes_on()) {
+        for mut answer in answers.into_iter().take_while(|_| context.goes_on()) {
             let span = answer.span.clone().unwrap_or_default();
             let in_thinking = std::mem::take(&mut answer.in_thinking);
-            let mut replay = Replay::new(&setup, answer.first_peg);
+            let mut replay = Replay::new(&context, answer.first_peg);
             replay.moves = Some(Vec::new());
-            replay.play_answer(&setup, &answer, &text, 0);
+            replay.play_answer(&context, &answer, &text, 0);
             let mut moves = replay.moves.take().unwrap_or_default();
-            let report = reporting::text(&setup, replay, answer, &text, 0);
+            let report = reporting::text(&context, replay, answer, &text, 0);
             moves.truncate(report.legal_moves as usize);
             attempts.push(Attempt { span, in_thinking, moves, report });
         }
-        setup.conclude(attempts.iter().any(|it| it.report.notes.contains(&Note::Unproven)))?;
+        context.conclude(attempts.iter().any(|it| it.report.notes.contains(&Note::Unproven)))?;
         let ends = attempts.iter_mut().flat_map(|it| [&mut it.span.start, &mut it.span.end]);
         to_source_offsets(bytes, ends.collect());
         Ok(attempts)

@@ -4,7 +4,7 @@ use std::{fmt, io, sync::Arc};
 
 use hanoi_reader::{self as reader, Answer, Place, Reader, Text};
 
-use super::{CheckOptions, Report, reading, replay::Replay, reporting, setup::Setup};
+use super::{CheckOptions, Report, context::Context, reading, replay::Replay, reporting};
 use crate::{Error, FirstPeg, Move, Puzzle, Result};
 
 /// Text is fed so many bytes at a time, so that the check can be cancelled in between.
@@ -34,34 +34,34 @@ enum Input {
 /// Plays the moves that cannot wait for the report.
 #[derive(Clone)]
 struct Player {
-    setup: Arc<Setup>,
+    context: Arc<Context>,
     replay: Option<Box<Replay>>,
 }
 
 impl reader::Player for Player {
     fn begin(&mut self, answer: &Answer, text: &Text<'_>) {
-        let replay = self.replay.insert(Box::new(Replay::new(&self.setup, answer.first_peg)));
-        replay.play_answer(&self.setup, answer, text, 0);
+        let replay = self.replay.insert(Box::new(Replay::new(&self.context, answer.first_peg)));
+        replay.play_answer(&self.context, answer, text, 0);
     }
 
     fn play(&mut self, moves: &[reader::Move], place: &dyn Fn(usize) -> Place) {
         if let Some(replay) = &mut self.replay {
-            replay.play(&self.setup, moves, &|at| Some(place(at)));
+            replay.play(&self.context, moves, &|at| Some(place(at)));
         }
     }
 
     fn position(&self) -> Vec<u8> {
-        let position = self.replay.as_ref().map(|it| it.board.position(&self.setup.puzzle));
-        position.as_ref().unwrap_or(self.setup.puzzle.start()).by_disk().to_vec()
+        let position = self.replay.as_ref().map(|it| it.board.position(&self.context.puzzle));
+        position.as_ref().unwrap_or(self.context.puzzle.start()).by_disk().to_vec()
     }
 }
 
 impl Puzzle {
     /// A checker that takes an answer a piece at a time, as text or as moves.
     pub fn checker(&self, options: &CheckOptions) -> Checker {
-        let setup = Arc::new(Setup::new(self.clone(), options.clone()));
+        let context = Arc::new(Context::new(self.clone(), options.clone()));
         let reading = reading::options(self, options).map(Arc::new);
-        Checker { player: Player { setup, replay: None }, reading, input: Input::Nothing }
+        Checker { player: Player { context, replay: None }, reading, input: Input::Nothing }
     }
 }
 
@@ -78,7 +78,7 @@ impl Checker {
         }
         let Input::Text(reader) = &mut self.input else { return Err(mixed()) };
         for (index, piece) in bytes.chunks(PIECE_BYTES).enumerate() {
-            if index > 0 && !self.player.setup.goes_on() {
+            if index > 0 && !self.player.context.goes_on() {
                 break;
             }
             if reader.feed(piece, &options, &mut self.player).is_err() {
@@ -91,7 +91,7 @@ impl Checker {
 
     /// The reader's options, unless the check has failed.
     fn reading(&self) -> Result<Arc<reader::Options>> {
-        self.player.setup.outcome().and_then(|()| self.reading.clone())
+        self.player.context.outcome().and_then(|()| self.reading.clone())
     }
 
     /// Takes the next moves.
@@ -111,9 +111,9 @@ impl Checker {
         }
         let Input::Moves { count } = &mut self.input else { return Err(mixed()) };
         *count += moves.len() as u64;
-        let Player { setup, replay } = &mut self.player;
-        let first = setup.options.first_peg.map_or(0, FirstPeg::number);
-        let replay = replay.get_or_insert_with(|| Box::new(Replay::new(setup, Some(first))));
+        let Player { context, replay } = &mut self.player;
+        let first = context.options.first_peg.map_or(0, FirstPeg::number);
+        let replay = replay.get_or_insert_with(|| Box::new(Replay::new(context, Some(first))));
         let mut batch = Vec::new();
         for moves in moves.chunks(256) {
             batch.clear();
@@ -121,31 +121,31 @@ impl Checker {
                 let [source, target] = [source, target].map(|peg| peg.min(254).wrapping_sub(first));
                 reader::Move { disk, source: Some(source), target }
             }));
-            replay.play(setup, &batch, &|_| None);
+            replay.play(context, &batch, &|_| None);
         }
-        setup.outcome()
+        context.outcome()
     }
 
     /// The report on the answer as it stands. More may be fed afterwards.
     pub fn report(&self) -> Result<Report> {
-        let (options, Player { setup, replay }) = (self.reading()?, &self.player);
-        let played = || replay.as_deref().cloned().unwrap_or_else(|| Replay::new(setup, None));
+        let (options, Player { context, replay }) = (self.reading()?, &self.player);
+        let played = || replay.as_deref().cloned().unwrap_or_else(|| Replay::new(context, None));
         let of_text = |text: &Text<'_>, answer: Answer, streamed: u64| {
             let first = answer.streamed_at.unwrap_or(0);
             let mut replay =
-                if first > 0 { played() } else { Replay::new(setup, answer.first_peg) };
-            replay.play_answer(setup, &answer, text, first);
-            reporting::text(setup, replay, answer, text, streamed)
+                if first > 0 { played() } else { Replay::new(context, answer.first_peg) };
+            replay.play_answer(context, &answer, text, first);
+            reporting::text(context, replay, answer, text, streamed)
         };
         let report = match &self.input {
-            Input::Nothing => return setup.puzzle.check("", &setup.options),
-            Input::Moves { count } => reporting::game(setup, played(), *count),
+            Input::Nothing => return context.puzzle.check("", &context.options),
+            Input::Moves { count } => reporting::game(context, played(), *count),
             Input::Text(reader) => {
-                let report = reader.read(&options, &self.player, &|| setup.goes_on(), of_text);
+                let report = reader.read(&options, &self.player, &|| context.goes_on(), of_text);
                 report.map_err(|_| reading::too_long())?
             }
         };
-        reporting::conclude(setup, report)
+        reporting::conclude(context, report)
     }
 }
 
@@ -165,6 +165,8 @@ fn mixed() -> Error {
 
 impl fmt::Debug for Checker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Checker").field("puzzle", &self.player.setup.puzzle).finish_non_exhaustive()
+        f.debug_struct("Checker")
+            .field("puzzle", &self.player.context.puzzle)
+            .finish_non_exhaustive()
     }
 }

@@ -5,7 +5,7 @@
 //! of moves, and a bisection finds the detour in the batch that fails. A search may take
 //! seconds, so the bisection first goes as far as it can without one.
 
-use super::setup::{Distance, Setup};
+use super::context::{Context, Distance};
 use crate::{Count, Move, Position};
 
 /// A batch is never shorter than the number of disks either, since a query takes that long.
@@ -24,7 +24,7 @@ pub(super) enum Detour {
     },
     At(u64),
     /// There is no distance to shorten.
-    Hopeless,
+    Unreachable,
     Unproven,
 }
 
@@ -34,57 +34,57 @@ impl Detour {
     }
 
     #[inline(always)]
-    pub(super) fn follow(&mut self, setup: &Setup, legal: Move) {
+    pub(super) fn follow(&mut self, context: &Context, legal: Move) {
         if let Self::Watching { checkpoint, batch, .. } = self {
             batch.push(legal);
             if batch.len() >= THREE_PEG_BATCH
                 && batch.len() >= checkpoint.disks() as usize
                 && (checkpoint.pegs() == 3 || batch.len() >= BATCH)
             {
-                self.settle(setup, None);
+                self.settle(context, None);
             }
         }
     }
 
     /// Examines the moves not yet cleared. `remaining` is the distance after them, if it is known.
     #[cold]
-    pub(super) fn settle(&mut self, setup: &Setup, remaining: Option<&Distance>) {
+    pub(super) fn settle(&mut self, context: &Context, remaining: Option<&Distance>) {
         let Self::Watching { cleared, checkpoint, batch } = self else { return };
         if batch.is_empty() {
             return;
         }
-        let shortest = match setup.shortest() {
+        let shortest = match context.shortest() {
             Distance::Exact(shortest) => shortest,
-            Distance::Unreachable => return *self = Self::Hopeless,
+            Distance::Unreachable => return *self = Self::Unreachable,
             Distance::Unproven => return *self = Self::Unproven,
         };
-        let course = Course { setup, shortest, cleared: *cleared, checkpoint, batch };
-        match course.holds_after(batch.len(), remaining) {
+        let unchecked = Batch { context, shortest, cleared: *cleared, checkpoint, batch };
+        match unchecked.holds_after(batch.len(), remaining) {
             None => *self = Self::Unproven,
             Some(true) => {
                 *checkpoint = after(checkpoint, batch);
                 *cleared += batch.len() as u64;
                 batch.clear();
             }
-            Some(false) => *self = course.first_detour().map_or(Self::Unproven, Self::At),
+            Some(false) => *self = unchecked.first_detour().map_or(Self::Unproven, Self::At),
         }
     }
 }
 
 /// A batch of moves that begins on a shortest way.
-struct Course<'a> {
-    setup: &'a Setup,
+struct Batch<'a> {
+    context: &'a Context,
     shortest: &'a Count,
     cleared: u64,
     checkpoint: &'a Position,
     batch: &'a [Move],
 }
 
-impl Course<'_> {
+impl Batch<'_> {
     /// The batch must hold a detour. `None` if a search cannot finish.
     fn first_detour(&self) -> Option<u64> {
         let (mut good, mut bad) = (0, self.batch.len());
-        if !self.setup.puzzle.is_quick(self.checkpoint) {
+        if !self.context.puzzle.is_quick(self.checkpoint) {
             let surely_holds = |moves| Some(self.plainly_holds_after(moves) == Some(true));
             good = bisect(good, bad, surely_holds)? - 1;
             let mut ahead =
@@ -100,7 +100,7 @@ impl Course<'_> {
         let played = self.cleared + moves as u64;
         let Some(expected) = self.shortest.checked_sub(&played.into()) else { return Some(false) };
         let distance =
-            known.cloned().unwrap_or_else(|| self.setup.distance(&self.position(moves), played));
+            known.cloned().unwrap_or_else(|| self.context.distance(&self.position(moves), played));
         (distance != Distance::Unproven).then(|| distance == Distance::Exact(expected))
     }
 
@@ -110,7 +110,7 @@ impl Course<'_> {
         let Some(Count(expected)) = self.shortest.checked_sub(&played.into()) else {
             return Some(false);
         };
-        let bounds = self.setup.bounds(&self.position(moves), played)?;
+        let bounds = self.context.bounds(&self.position(moves), played)?;
         if bounds.lower > expected { Some(false) } else { bounds.meet().then_some(true) }
     }
 

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod checker;
+mod context;
 mod detour;
 pub(crate) mod grade;
 mod json;
@@ -10,7 +11,6 @@ pub(crate) mod reading;
 mod replay;
 mod report;
 mod reporting;
-mod setup;
 pub(crate) mod written_move;
 
 pub use attempt::Attempt;
@@ -21,8 +21,8 @@ pub use report::{Fault, Note, Report, Verdict};
 use serde_json::value::RawValue;
 
 use crate::{Error, Puzzle, Result};
+use context::Context;
 use replay::Replay;
-use setup::Setup;
 
 impl Puzzle {
     /// Finds the answer in a text, reads its moves and plays them. The text is UTF-8, or UTF-16
@@ -70,11 +70,11 @@ impl Puzzle {
     }
 
     pub(crate) fn check_text(&self, text: &Text<'_>, options: &CheckOptions) -> Result<Report> {
-        let setup = Setup::new(self.clone(), options.clone());
-        setup.goes_on();
-        let answer = text.answer(&reading::options(self, options)?, &|| setup.goes_on());
-        let mut replay = Replay::new(&setup, answer.first_peg);
-        replay.play_answer(&setup, &answer, text, 0);
-        reporting::conclude(&setup, reporting::text(&setup, replay, answer, text, 0))
+        let context = Context::new(self.clone(), options.clone());
+        context.goes_on();
+        let answer = text.answer(&reading::options(self, options)?, &|| context.goes_on());
+        let mut replay = Replay::new(&context, answer.first_peg);
+        replay.play_answer(&context, &answer, text, 0);
+        reporting::conclude(&context, reporting::text(&context, replay, answer, text, 0))
     }
 }

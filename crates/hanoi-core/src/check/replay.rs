@@ -4,8 +4,8 @@ use hanoi_reader::{self as reader, Answer, Place, Text};
 
 use super::{
     Fault,
+    context::{Context, Distance},
     detour::Detour,
-    setup::{Distance, Setup},
 };
 use crate::{
     FaultKind, Move,
@@ -32,14 +32,14 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(setup: &Setup, first_peg: Option<u8>) -> Self {
+    pub(super) fn new(context: &Context, first_peg: Option<u8>) -> Self {
         Self {
             first_peg,
-            board: Board::new(&setup.puzzle),
+            board: Board::new(&context.puzzle),
             legal_moves: 0,
             fault: None,
             passed_goal: false,
-            detour: Detour::new(setup.puzzle.start()),
+            detour: Detour::new(context.puzzle.start()),
             distances: Vec::new(),
             moves: None,
         }
@@ -48,18 +48,18 @@ impl Replay {
     /// Plays the moves of an answer from this index on.
     pub(super) fn play_answer(
         &mut self,
-        setup: &Setup,
+        context: &Context,
         answer: &Answer,
         text: &Text,
         first: usize,
     ) {
-        self.play(setup, &answer.moves[first..], &|at| text.place(answer.span_of(first + at)));
+        self.play(context, &answer.moves[first..], &|at| text.place(answer.span_of(first + at)));
     }
 
     /// After the first fault, nothing changes. `place` says where the move with some index stands.
     pub(super) fn play(
         &mut self,
-        setup: &Setup,
+        context: &Context,
         moves: &[reader::Move],
         place: &dyn Fn(usize) -> Option<Place>,
     ) {
@@ -69,9 +69,9 @@ impl Replay {
         for (at, &next) in moves.iter().enumerate() {
             self.passed_goal |= self.board.is_at_goal();
             let proposal = self.propose(next).ok_or(FaultKind::WrongDisk);
-            match proposal.and_then(|it| it.test(setup.puzzle.rules())) {
-                Ok(legal) => self.make(setup, legal),
-                Err(kind) => return self.stop(kind, self.reason(setup, kind, next), place(at)),
+            match proposal.and_then(|it| it.test(context.puzzle.rules())) {
+                Ok(legal) => self.make(context, legal),
+                Err(kind) => return self.stop(kind, self.reason(context, kind, next), place(at)),
             }
         }
     }
@@ -84,22 +84,22 @@ impl Replay {
     }
 
     #[inline(always)]
-    fn make(&mut self, setup: &Setup, legal: Move) {
-        self.board.make(&setup.puzzle, legal);
+    fn make(&mut self, context: &Context, legal: Move) {
+        self.board.make(&context.puzzle, legal);
         self.legal_moves += 1;
-        self.detour.follow(setup, legal);
+        self.detour.follow(context, legal);
         if let Some(moves) = &mut self.moves {
             moves.push(legal);
         }
-        if setup.options.distances {
-            self.note_distance(setup);
+        if context.options.distances {
+            self.note_distance(context);
         }
     }
 
     #[cold]
-    fn note_distance(&mut self, setup: &Setup) {
-        let position = || self.board.position(&setup.puzzle);
-        self.distances.push(setup.distance_in_passing(position, self.legal_moves));
+    fn note_distance(&mut self, context: &Context) {
+        let position = || self.board.position(&context.puzzle);
+        self.distances.push(context.distance_in_passing(position, self.legal_moves));
     }
 
     /// The next move is illegal.
@@ -111,7 +111,7 @@ impl Replay {
     /// Says why the move is illegal. A peg that the answer numbered keeps its number, beside the
     /// letter that it has in the position.
     #[cold]
-    fn reason(&self, setup: &Setup, kind: FaultKind, next: reader::Move) -> String {
+    fn reason(&self, context: &Context, kind: FaultKind, next: reader::Move) -> String {
         let Some(proposal) = self.propose(next) else {
             return match next.disk {
                 Some(disk) if disk < u32::MAX => format!("there is no disk {disk}"),
@@ -123,7 +123,7 @@ impl Replay {
             None => letter(peg).to_string(),
         };
         proposal.reason(kind, name).unwrap_or_else(|| {
-            let pegs = setup.puzzle.pegs();
+            let pegs = context.puzzle.pegs();
             let missing = if proposal.source >= pegs { proposal.source } else { proposal.target };
             let Some(first) = self.first_peg else { return no_such_peg(missing, pegs) };
             let range = format!("the {pegs} pegs are {first} to {}", first + pegs - 1);

@@ -4,16 +4,16 @@ use hanoi_reader::{Answer, ErrorKind, Text};
 
 use super::{
     Fault, Note, Report, Verdict,
+    context::{Context, Distance},
     detour::Detour,
     replay::Replay,
-    setup::{Distance, Setup},
 };
 use crate::{Count, FaultKind, Position, Puzzle, Result};
 
 /// The report on an answer whose moves have been played, `streamed` of them as they came. The first
 /// fault counts, so an illegal move outranks an unreadable line after it.
 pub(super) fn text(
-    setup: &Setup,
+    context: &Context,
     mut replay: Replay,
     answer: Answer,
     text: &Text,
@@ -25,20 +25,20 @@ pub(super) fn text(
             let place = error.span.and_then(|span| text.place(span));
             match fault_kind(error.kind) {
                 _ if error.kind == ErrorKind::NoMoves && replay.board.is_at_goal() => {
-                    game(setup, replay, 0)
+                    game(context, replay, 0)
                 }
                 kind @ (FaultKind::WrongDisk | FaultKind::NotOneMove) => {
                     replay.stop(kind, error.message, place);
-                    game(setup, replay, count)
+                    game(context, replay, count)
                 }
-                kind => unreadable(setup, Fault::new(kind, None, error.message, place)),
+                kind => unreadable(context, Fault::new(kind, None, error.message, place)),
             }
         }
         // Whatever the moves before the gap achieve, those after it undo or repeat.
         None if answer.is_resumed && replay.fault.is_none() => {
-            measure(setup, replay, Verdict::Incomplete, count)
+            measure(context, replay, Verdict::Incomplete, count)
         }
-        None => game(setup, replay, count),
+        None => game(context, replay, count),
     };
     report.relabelling = answer.relabelling.filter(|_| report.verdict != Verdict::Unreadable);
     let notes = [
@@ -64,42 +64,42 @@ fn fault_kind(kind: ErrorKind) -> FaultKind {
     }
 }
 
-pub(super) fn game(setup: &Setup, replay: Replay, moves: u64) -> Report {
+pub(super) fn game(context: &Context, replay: Replay, moves: u64) -> Report {
     if moves == 0 && !replay.board.is_at_goal() {
         let message = "no moves were found".to_owned();
-        return unreadable(setup, Fault::new(FaultKind::NoMoves, None, message, None));
+        return unreadable(context, Fault::new(FaultKind::NoMoves, None, message, None));
     }
     let verdict = match (&replay.fault, replay.board.is_at_goal()) {
         (Some(_), _) => Verdict::Illegal,
         (None, true) => Verdict::Solved,
         (None, false) => Verdict::Incomplete,
     };
-    measure(setup, replay, verdict, moves)
+    measure(context, replay, verdict, moves)
 }
 
 /// The report, unless its check was cancelled or had to prove more.
-pub(super) fn conclude(setup: &Setup, report: Report) -> Result<Report> {
-    setup.conclude(report.notes.contains(&Note::Unproven)).map(|()| report)
+pub(super) fn conclude(context: &Context, report: Report) -> Result<Report> {
+    context.conclude(report.notes.contains(&Note::Unproven)).map(|()| report)
 }
 
-fn unreadable(setup: &Setup, fault: Fault) -> Report {
-    let mut replay = Replay::new(setup, None);
+fn unreadable(context: &Context, fault: Fault) -> Report {
+    let mut replay = Replay::new(context, None);
     replay.fault = Some(fault);
-    measure(setup, replay, Verdict::Unreadable, 0)
+    measure(context, replay, Verdict::Unreadable, 0)
 }
 
-fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> Report {
-    let position = replay.board.position(&setup.puzzle);
+fn measure(context: &Context, mut replay: Replay, verdict: Verdict, moves: u64) -> Report {
+    let position = replay.board.position(&context.puzzle);
     // Near the goal this is the easier search, so it goes before one that may use up the time.
-    let remaining = setup.distance(&position, replay.legal_moves);
-    let shortest = setup.shortest().clone();
+    let remaining = context.distance(&position, replay.legal_moves);
+    let shortest = context.shortest().clone();
     let played = Count::from(replay.legal_moves);
-    let on_course = matches!((&shortest, &remaining), (Distance::Exact(all), Distance::Exact(left)) if *all == left + &played);
-    if on_course {
+    let is_on_shortest_path = matches!((&shortest, &remaining), (Distance::Exact(all), Distance::Exact(left)) if *all == left + &played);
+    if is_on_shortest_path {
         // This clears every move, even those of a batch whose own query could not finish.
         replay.detour = Detour::new(&position);
     }
-    replay.detour.settle(setup, Some(&remaining));
+    replay.detour.settle(context, Some(&remaining));
 
     let unproven = matches!(replay.detour, Detour::Unproven)
         || [&shortest, &remaining]
@@ -107,7 +107,7 @@ fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> R
             .chain(&replay.distances)
             .any(|distance| *distance == Distance::Unproven);
     let goal_peg =
-        setup.puzzle.goal().peg_of(1).filter(|_| is_tower_elsewhere(&setup.puzzle, &position));
+        context.puzzle.goal().peg_of(1).filter(|_| is_tower_elsewhere(&context.puzzle, &position));
     let notes = [
         (Note::WrongPeg, goal_peg.is_some()),
         (Note::PassedGoal, replay.passed_goal),
@@ -120,7 +120,7 @@ fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> R
         legal_moves: replay.legal_moves,
         position,
         optimal: match verdict {
-            Verdict::Solved => (shortest != Distance::Unproven).then_some(on_course),
+            Verdict::Solved => (shortest != Distance::Unproven).then_some(is_on_shortest_path),
             _ => Some(false),
         },
         shortest: shortest.exact(),
@@ -134,7 +134,7 @@ fn measure(setup: &Setup, mut replay: Replay, verdict: Verdict, moves: u64) -> R
         relabelling: None,
         goal_peg,
         notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
-        distances: setup
+        distances: context
             .options
             .distances
             .then(|| replay.distances.into_iter().map(Distance::exact).collect()),

@@ -1,6 +1,6 @@
 //! The moves of an answer as it wrote them, for those who ask why it is wrong.
 
-use super::{CheckOptions, reading, setup::Setup};
+use super::{CheckOptions, context::Context, reading};
 use crate::{FirstPeg, Puzzle, Result};
 
 /// A move as an answer gives it, legal or not. Pegs count from 0, and may not exist.
@@ -25,10 +25,10 @@ impl Puzzle {
         text: impl AsRef<[u8]>,
         options: &CheckOptions,
     ) -> Result<(Vec<WrittenMove>, Option<FirstPeg>)> {
-        let (text, setup) =
-            (reading::whole_text(text.as_ref())?, Setup::new(self.clone(), options.clone()));
-        let answer = text.answer(&reading::options(self, options)?, &|| setup.goes_on());
-        setup.outcome()?;
+        let (text, context) =
+            (reading::whole_text(text.as_ref())?, Context::new(self.clone(), options.clone()));
+        let answer = text.answer(&reading::options(self, options)?, &|| context.goes_on());
+        context.outcome()?;
         let moves = answer.moves.iter().enumerate().map(|(at, it)| WrittenMove {
             disk: it.disk.map(|disk| disk.saturating_sub(answer.disks_from_zero.into())),
             source: it.source,

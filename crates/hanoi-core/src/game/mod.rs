@@ -1,6 +1,6 @@
 //! A puzzle being played, with undo and hints.
 
-mod guide;
+mod hint_path;
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use crate::{
     Count, ErrorKind, Move, Position, Puzzle, Result, Search, Solution, model::board::Board,
     search::BRIEF_MEMORY,
 };
-use guide::Guide;
+use hint_path::HintPath;
 
 /// A puzzle and the moves played on it so far. Playing or undoing a move takes constant time.
 ///
@@ -30,13 +30,13 @@ pub struct Game {
     board: Board,
     moves: Vec<Move>,
     /// There is none until the first hint.
-    guide: Option<Guide>,
+    hint_path: Option<HintPath>,
 }
 
 impl Puzzle {
     /// A game at this puzzle's start.
     pub fn game(&self) -> Game {
-        Game { puzzle: self.clone(), board: Board::new(self), moves: Vec::new(), guide: None }
+        Game { puzzle: self.clone(), board: Board::new(self), moves: Vec::new(), hint_path: None }
     }
 }
 
@@ -86,8 +86,8 @@ impl Game {
 
     fn make(&mut self, change: Move) {
         self.board.make(&self.puzzle, change);
-        if let Some(guide) = &mut self.guide {
-            guide.follow(change);
+        if let Some(hint_path) = &mut self.hint_path {
+            hint_path.follow(change);
         }
     }
 
@@ -103,10 +103,10 @@ impl Game {
         if self.is_solved() {
             return Ok(None);
         }
-        if self.guide.as_ref().is_none_or(Guide::is_astray) {
-            self.find_guide(search)?;
+        if self.hint_path.as_ref().is_none_or(HintPath::is_off_path) {
+            self.find_hint_path(search)?;
         }
-        Ok(self.guide.as_mut().and_then(Guide::next_move))
+        Ok(self.hint_path.as_mut().and_then(HintPath::next_move))
     }
 
     /// How many moves it takes to follow the hints from here, or `None` where there is no hint.
@@ -119,46 +119,47 @@ impl Game {
         }
         if !search.exact {
             self.hint(search)?;
-        } else if !self.guide.as_ref().is_some_and(Guide::is_shortest) {
-            let shortest =
-                self.guide_from_here(|rest| search.call(|call| rest.solve_by_search(call, true)))?;
+        } else if !self.hint_path.as_ref().is_some_and(HintPath::is_shortest) {
+            let shortest = self
+                .hint_path_from_here(|rest| search.call(|call| rest.solve_by_search(call, true)))?;
             let Some(shortest) = shortest else { return Ok(None) };
-            self.guide = Some(shortest);
+            self.hint_path = Some(shortest);
         }
-        Ok(self.guide.as_ref().map(Guide::length))
+        Ok(self.hint_path.as_ref().map(HintPath::length))
     }
 
     /// Takes the shorter of a new solution and the way back to the old one.
-    fn find_guide(&mut self, search: &Search) -> Result<()> {
+    fn find_hint_path(&mut self, search: &Search) -> Result<()> {
         let is_instant = self.puzzle.is_frame_stewart() && !search.exact;
-        if is_instant && self.guide.is_none() {
+        if is_instant && self.hint_path.is_none() {
             // From midway, nothing that is quick to find may be as short as the tower's own way.
-            let guide = self.guide.insert(Guide::new(self.puzzle.solve(search)?));
-            self.moves.iter().for_each(|&played| guide.follow(played));
-            if !guide.is_astray() {
+            let hint_path = self.hint_path.insert(HintPath::new(self.puzzle.solve(search)?));
+            self.moves.iter().for_each(|&played| hint_path.follow(played));
+            if !hint_path.is_off_path() {
                 return Ok(());
             }
         }
-        let fresh = self.guide_from_here(|rest| {
+        let fresh = self.hint_path_from_here(|rest| {
             if is_instant {
                 search.within(BRIEF_MEMORY).call(|call| rest.solve_by_search(call, false))
             } else {
                 rest.solve(&search.clone().exact(false))
             }
         })?;
-        let back = self.guide.take().and_then(|guide| guide.leading_back(self.puzzle.rules()));
-        self.guide = fresh.into_iter().chain(back).min_by_key(Guide::length);
+        let back =
+            self.hint_path.take().and_then(|hint_path| hint_path.leading_back(self.puzzle.rules()));
+        self.hint_path = fresh.into_iter().chain(back).min_by_key(HintPath::length);
         Ok(())
     }
 
-    fn guide_from_here(
+    fn hint_path_from_here(
         &self,
         solve: impl FnOnce(&Puzzle) -> Result<Solution>,
-    ) -> Result<Option<Guide>> {
+    ) -> Result<Option<HintPath>> {
         let (rules, goal) = (self.puzzle.rules().clone(), self.puzzle.goal().clone());
         match solve(&Puzzle::new(rules, self.position(), goal)?) {
             Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
-            solved => solved.map(Guide::new).map(Some),
+            solved => solved.map(HintPath::new).map(Some),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Distinct random puzzles, the same for a seed everywhere.
 
-mod construct;
+mod at_distance;
 pub(crate) mod split;
 
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ use crate::{
     search::{Call, TimeUsed},
     solve::many_pegs,
 };
-use construct::{Anchor, Construction, fewest_disks};
+use at_distance::{Anchor, AtDistance, fewest_disks};
 use split::Split;
 
 /// Generating stops when this many draws in a row give nothing new.
@@ -129,7 +129,7 @@ fn is_impossible(puzzle: &Puzzle, distance: &Count) -> bool {
     fewest_disks(rules, distance) > disks as usize
         || rules.is_free()
             && rules.pegs() > 3
-            && distance.0 > many_pegs::farthest(disks, rules.pegs())
+            && distance.0 > many_pegs::diameter_bound(disks, rules.pegs())
 }
 
 /// Fails if the caller has cancelled, or if even work without a search is past the timeout.
@@ -208,7 +208,7 @@ impl Draws {
             true => (Anchor::Start, start),
             false => (Anchor::Goal, goal),
         };
-        Construction { rules: template.rules(), call, wanted, anchor, is_fixed: fixed.0 || fixed.1 }
+        AtDistance { rules: template.rules(), call, wanted, anchor, is_fixed: fixed.0 || fixed.1 }
             .draw(position.by_disk(), &mut self.random)
     }
 

@@ -10,6 +10,7 @@ pub(crate) mod legality;
 pub(crate) mod limits;
 pub(crate) mod named;
 pub(crate) mod peg;
+pub(crate) mod peg_graph;
 pub(crate) mod position;
 pub(crate) mod position_text;
 pub(crate) mod puzzle;

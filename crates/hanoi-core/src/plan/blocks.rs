@@ -5,7 +5,7 @@ use std::{ops::Range, sync::Arc};
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use super::{Leg, Plan, Step, walk::Walk};
+use super::{Plan, Segment, Step, cursor::Cursor};
 use crate::{Move, model::count::saturated};
 
 /// The most moves in a block. Long enough that finding a block costs little beside copying it,
@@ -30,7 +30,7 @@ pub(crate) trait Render {
 
 /// A stretch of a plan, rendered a block at a time.
 pub(crate) struct Blocks<R: Render> {
-    walk: Walk,
+    cursor: Cursor,
     /// Moves not yet rendered.
     moves_left: u128,
     store: Rendered<R>,
@@ -41,7 +41,7 @@ pub(crate) struct Blocks<R: Render> {
 impl<R: Render> Blocks<R> {
     pub(crate) fn new(plan: Arc<Plan>, first: &UBig, moves: &UBig, form: R) -> Self {
         Self {
-            walk: Walk::new(plan, first),
+            cursor: Cursor::new(plan, first),
             moves_left: saturated(moves),
             store: Rendered {
                 form,
@@ -72,39 +72,39 @@ impl<R: Render> Blocks<R> {
     fn next_block(&mut self) -> Option<Range<usize>> {
         let longest = self.moves_left.min(BLOCK_MOVES.into()) as u64;
         while self.moves_left > 0 {
-            let step = self.walk.next()?;
-            let (leg, number) = self.walk.leg();
+            let step = self.cursor.next()?;
+            let (segment, number) = self.cursor.segment();
             let moves = match step {
                 Step::Move(_) => Some(1),
-                Step::Transfer(transfer) => leg.recipe.short_length(transfer),
-                Step::Way { .. } => leg.recipe.length(step).try_into().ok(),
+                Step::Transfer(transfer) => segment.expansion.short_length(transfer),
+                Step::Path { .. } => segment.expansion.length(step).try_into().ok(),
                 Step::Gather { .. } | Step::Spread { .. } => None,
             };
             match moves.filter(|moves| (1..=longest).contains(moves)) {
                 Some(moves) => {
                     self.moves_left -= u128::from(moves);
-                    return Some(self.store.block(leg, number, step));
+                    return Some(self.store.block(segment, number, step));
                 }
-                None => self.walk.split(step),
+                None => self.cursor.split(step),
             }
         }
         None
     }
 }
 
-/// Rendered transfers and ways. A transfer's parts lie inside it, so they take no room of their own.
+/// Rendered transfers and paths. A transfer's parts lie inside it, so they take no room of their own.
 struct Rendered<R: Render> {
     form: R,
     units: Vec<R::Unit>,
     /// How many of the units belong to kept transfers; a few moves may follow them.
     kept: usize,
-    /// Where each transfer lies, by the number of its leg.
+    /// Where each transfer lies, by the number of its segment.
     blocks: FxHashMap<(usize, Step), Range<usize>>,
     parts: Vec<Step>,
 }
 
 impl<R: Render> Rendered<R> {
-    fn block(&mut self, leg: &Leg, number: usize, step: Step) -> Range<usize> {
+    fn block(&mut self, segment: &Segment, number: usize, step: Step) -> Range<usize> {
         if let Some(block) = self.find(number, step) {
             return block;
         }
@@ -115,7 +115,7 @@ impl<R: Render> Rendered<R> {
         }
         self.units.resize(self.kept, R::Unit::default());
         let start = self.kept;
-        self.append(leg, number, step);
+        self.append(segment, number, step);
         if is_worth_keeping(step) {
             self.kept = self.units.len().next_multiple_of(ALIGNMENT);
         }
@@ -123,17 +123,17 @@ impl<R: Render> Rendered<R> {
     }
 
     /// Recurses only as deep as a block's own parts nest.
-    fn append(&mut self, leg: &Leg, number: usize, step: Step) {
+    fn append(&mut self, segment: &Segment, number: usize, step: Step) {
         if let Step::Move(own) = step {
-            return self.form.render(leg.rename(own), &mut self.units);
+            return self.form.render(segment.rename(own), &mut self.units);
         }
         if let Some(block) = self.find(number, step) {
             return self.units.extend_from_within(block);
         }
         let (start, first_part) = (self.units.len(), self.parts.len());
-        leg.recipe.push_parts(step, &mut self.parts);
+        segment.expansion.push_parts(step, &mut self.parts);
         for part in first_part..self.parts.len() {
-            self.append(leg, number, self.parts[part]);
+            self.append(segment, number, self.parts[part]);
         }
         self.parts.truncate(first_part);
         if is_worth_keeping(step) {

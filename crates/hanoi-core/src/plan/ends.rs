@@ -24,7 +24,7 @@ impl Ends {
     pub(crate) fn of(step: Step, all_pegs: PegSet) -> Option<(Self, u32)> {
         let scattered = Self::scattered(all_pegs);
         let (ends, disks) = match step {
-            Step::Move(_) | Step::Way { .. } => return None,
+            Step::Move(_) | Step::Path { .. } => return None,
             Step::Gather { disks, target } => (Self { after: Some(target), ..scattered }, disks),
             Step::Spread { disks, source } => (Self { before: Some(source), ..scattered }, disks),
             Step::Transfer(Transfer { smaller, disks, source, target, pegs }) => {

@@ -1,17 +1,17 @@
-//! The plan that every solver returns: a few legs, each a short list of steps, where a step is one
+//! The plan that every solver returns: a few segments, each a short list of steps, where a step is one
 //! move or a few smaller steps.
 //!
-//! Solvers supply a [`Recipe`] that breaks steps down. Indexing, seeking and streaming are written
-//! once, here, over any recipe.
+//! Solvers supply a [`Expansion`] that breaks steps down. Indexing, seeking and streaming are written
+//! once, here, over any expansion.
 
 mod blocks;
+mod cursor;
 mod descent;
 mod ends;
 mod index_of;
-mod leg;
+mod path_table;
+mod segment;
 mod step;
-mod walk;
-mod ways;
 
 use std::sync::Arc;
 
@@ -19,35 +19,35 @@ use dashu_int::UBig;
 
 pub(crate) use blocks::{Blocks, Render};
 pub(crate) use ends::Ends;
-pub(crate) use leg::Leg;
-pub(crate) use step::{Recipe, Step, Transfer};
-pub(crate) use ways::{MOST_DISKS_IN_WAYS, Ways};
+pub(crate) use path_table::{MOST_DISKS_IN_PATHS, PathTable};
+pub(crate) use segment::Segment;
+pub(crate) use step::{Expansion, Step, Transfer};
 
 use crate::{Move, Position};
 
-/// A way from a start to a goal.
+/// A path from a start to a goal.
 pub(crate) struct Plan {
     start: Position,
-    legs: Vec<Leg>,
-    /// The number of moves up to the end of each leg.
+    segments: Vec<Segment>,
+    /// The number of moves up to the end of each segment.
     ends: Vec<UBig>,
 }
 
 impl Plan {
-    pub(crate) fn new(start: Position, legs: Vec<Leg>) -> Self {
-        let ends = running_totals(legs.iter().map(|leg| leg.length().clone()));
-        Self { start, legs, ends }
+    pub(crate) fn new(start: Position, segments: Vec<Segment>) -> Self {
+        let ends = running_totals(segments.iter().map(|segment| segment.length().clone()));
+        Self { start, segments, ends }
     }
 
     /// The plan that lists every move, as a search finds them.
     pub(crate) fn of_moves(start: Position, moves: impl IntoIterator<Item = Move>) -> Self {
-        Self::new(start, vec![Leg::of_moves(moves)])
+        Self::new(start, vec![Segment::of_moves(moves)])
     }
 
-    /// The plan of ways that have been replayed from `start`.
-    pub(crate) fn of_ways(start: Position, ways: Arc<Ways>) -> Self {
-        let steps = ways.whole().into_iter().collect();
-        Self::new(start, vec![Leg::new(ways, steps)])
+    /// The plan of paths that have been replayed from `start`.
+    pub(crate) fn of_paths(start: Position, paths: Arc<PathTable>) -> Self {
+        let steps = paths.whole().into_iter().collect();
+        Self::new(start, vec![Segment::new(paths, steps)])
     }
 
     pub(crate) fn length(&self) -> &UBig {
@@ -56,19 +56,19 @@ impl Plan {
 
     /// The move at `index`, which must be less than the length.
     pub(crate) fn get(&self, index: &UBig) -> Move {
-        let (leg, index) = locate(&self.ends, index);
-        self.legs[leg].get(&index)
+        let (segment, index) = locate(&self.ends, index);
+        self.segments[segment].get(&index)
     }
 
     /// The position after `moves` moves, which must be at most the length.
     pub(crate) fn position_after(&self, moves: &UBig) -> Position {
         let (current, moves) = locate(&self.ends, moves);
         let mut by_disk = self.start.by_disk().to_vec();
-        for leg in &self.legs[..current] {
-            leg.advance(&mut by_disk, leg.length());
+        for segment in &self.segments[..current] {
+            segment.advance(&mut by_disk, segment.length());
         }
-        if let Some(leg) = self.legs.get(current) {
-            leg.advance(&mut by_disk, &moves);
+        if let Some(segment) = self.segments.get(current) {
+            segment.advance(&mut by_disk, &moves);
         }
         Position::from_by_disk(by_disk, self.start.pegs())
     }

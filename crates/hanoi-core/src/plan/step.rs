@@ -22,18 +22,18 @@ pub(crate) struct Transfer {
 pub(crate) enum Step {
     Move(Move),
     Transfer(Transfer),
-    /// The smallest `disks`, from where the recipe's start has them into a tower.
+    /// The smallest `disks`, from where the expansion's start has them into a tower.
     Gather {
         disks: u32,
         target: u8,
     },
-    /// The smallest `disks`, from a tower to where the recipe's goal has them.
+    /// The smallest `disks`, from a tower to where the expansion's goal has them.
     Spread {
         disks: u32,
         source: u8,
     },
-    /// The smallest `disks`, between two placements that the recipe knows by this number.
-    Way {
+    /// The smallest `disks`, between two placements that the expansion knows by this number.
+    Path {
         disks: u32,
         number: u32,
     },
@@ -45,7 +45,7 @@ impl Step {
         let (smaller, disks) = match self {
             Self::Move(single) => (single.disk() - 1, 1),
             Self::Transfer(transfer) => (transfer.smaller, transfer.disks),
-            Self::Gather { disks, .. } | Self::Spread { disks, .. } | Self::Way { disks, .. } => {
+            Self::Gather { disks, .. } | Self::Spread { disks, .. } | Self::Path { disks, .. } => {
                 (0, disks)
             }
         };
@@ -53,29 +53,39 @@ impl Step {
     }
 
     /// Puts those of its disks that lie in `among` where it finds them.
-    pub(super) fn set_before(self, recipe: &dyn Recipe, by_disk: &mut [u8], among: Range<usize>) {
+    pub(super) fn set_before(
+        self,
+        expansion: &dyn Expansion,
+        by_disk: &mut [u8],
+        among: Range<usize>,
+    ) {
         let disks = overlap(self.disks(), among);
         match self {
             Self::Move(single) => by_disk[disks].fill(single.source()),
             Self::Transfer(Transfer { source, .. }) | Self::Spread { source, .. } => {
                 by_disk[disks].fill(source);
             }
-            Self::Gather { .. } | Self::Way { .. } => {
-                by_disk[disks.clone()].copy_from_slice(&recipe.ends(self).0[disks]);
+            Self::Gather { .. } | Self::Path { .. } => {
+                by_disk[disks.clone()].copy_from_slice(&expansion.ends(self).0[disks]);
             }
         }
     }
 
     /// Puts those of its disks that lie in `among` where it leaves them.
-    pub(super) fn set_after(self, recipe: &dyn Recipe, by_disk: &mut [u8], among: Range<usize>) {
+    pub(super) fn set_after(
+        self,
+        expansion: &dyn Expansion,
+        by_disk: &mut [u8],
+        among: Range<usize>,
+    ) {
         let disks = overlap(self.disks(), among);
         match self {
             Self::Move(single) => by_disk[disks].fill(single.target()),
             Self::Transfer(Transfer { target, .. }) | Self::Gather { target, .. } => {
                 by_disk[disks].fill(target);
             }
-            Self::Spread { .. } | Self::Way { .. } => {
-                by_disk[disks.clone()].copy_from_slice(&recipe.ends(self).1[disks]);
+            Self::Spread { .. } | Self::Path { .. } => {
+                by_disk[disks.clone()].copy_from_slice(&expansion.ends(self).1[disks]);
             }
         }
     }
@@ -93,7 +103,7 @@ fn overlap(a: Range<usize>, b: Range<usize>) -> Range<usize> {
 }
 
 /// What a solver knows about its steps.
-pub(crate) trait Recipe: Send + Sync {
+pub(crate) trait Expansion: Send + Sync {
     /// Appends the steps that `step` consists of, in order. A single move has none, and neither
     /// has a step without disks.
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>);

@@ -3,7 +3,7 @@
 //! A search makes millions of equal cells and frees them all at once. So they are cut from a few
 //! large chunks, each charged to the memory limit before it is taken.
 
-use super::budget::{Meter, Stop, Stoppable};
+use super::memory::{MemoryMeter, Stop, Stoppable};
 use crate::platform::{self, HUGE_PAGE, Mapped};
 
 /// From this size a chunk is mapped, so that dropping it really gives the memory back.
@@ -33,7 +33,7 @@ impl Arena {
         Self { cell, chunks: Vec::new(), free: 0..0, total: 0 }
     }
 
-    pub(super) fn allocate(&mut self, meter: &Meter) -> Stoppable<Slot> {
+    pub(super) fn allocate(&mut self, meter: &MemoryMeter) -> Stoppable<Slot> {
         if self.free.len() < self.cell {
             self.grow(meter)?;
         }
@@ -61,7 +61,7 @@ impl Arena {
     }
 
     #[cold]
-    fn grow(&mut self, meter: &Meter) -> Stoppable<()> {
+    fn grow(&mut self, meter: &MemoryMeter) -> Stoppable<()> {
         // Huge pages are many times quicker to fault in and to free. They are taken as soon as
         // one for each shard is a small part of the limit.
         let huge = self.total >= HUGE_PAGE / 2 && meter.limit() >= 128 * HUGE_PAGE as u64;

@@ -1,6 +1,6 @@
 //! Keeps what searches have worked out, for the whole process and in bounded memory.
 //!
-//! Calls that may keep different amounts use different shelves, so a call with a small limit never
+//! Calls that may keep different amounts use different partitions, so a call with a small limit never
 //! pushes out what a larger one has kept. Losing an entry costs time, but changes no result.
 
 use std::{
@@ -28,13 +28,13 @@ pub(super) struct Cache<K, V>([Store<K, V>; STORES]);
 struct Store<K, V> {
     /// The process that last had the lock.
     process: AtomicU32,
-    shelves: Mutex<Shelves<K, V>>,
+    partitions: Mutex<Partitions<K, V>>,
 }
 
 /// By their size, a power of two. So all of them together hold less than twice the largest.
-type Shelves<K, V> = BTreeMap<u64, Shelf<K, V>>;
+type Partitions<K, V> = BTreeMap<u64, Partition<K, V>>;
 
-struct Shelf<K, V> {
+struct Partition<K, V> {
     entries: FxHashMap<K, Entry<V>>,
     bytes: u64,
     uses: u64,
@@ -47,26 +47,26 @@ struct Entry<V> {
     last_used: u64,
 }
 
-/// The bytes of the shelf for calls that may keep `share` bytes.
-pub(super) fn shelf_size(share: u64) -> u64 {
+/// The bytes of the partition for calls that may keep `share` bytes.
+pub(super) fn partition_size(share: u64) -> u64 {
     1 << share.max(1).ilog2()
 }
 
 impl<K: Clone + Eq + Hash, V: Default> Cache<K, V> {
     pub(super) const fn new() -> Self {
         Self(
-            [const { Store { process: AtomicU32::new(0), shelves: Mutex::new(BTreeMap::new()) } };
+            [const { Store { process: AtomicU32::new(0), partitions: Mutex::new(BTreeMap::new()) } };
                 STORES],
         )
     }
 
     /// Has `read` look at the key's value, if there is one.
     pub(super) fn get<T>(&self, share: u64, key: &K, read: impl FnOnce(&V) -> T) -> Option<T> {
-        let mut shelves = self.lock()?;
-        let shelf = shelves.get_mut(&shelf_size(share))?;
-        let entry = shelf.entries.get_mut(key)?;
-        shelf.uses += 1;
-        entry.last_used = shelf.uses;
+        let mut partitions = self.lock()?;
+        let partition = partitions.get_mut(&partition_size(share))?;
+        let entry = partition.entries.get_mut(key)?;
+        partition.uses += 1;
+        entry.last_used = partition.uses;
         Some(read(&entry.value))
     }
 
@@ -78,42 +78,42 @@ impl<K: Clone + Eq + Hash, V: Default> Cache<K, V> {
         bytes: u64,
         write: impl FnOnce(&mut V) -> T,
     ) -> Option<T> {
-        let (mut shelves, size) = (self.lock()?, shelf_size(share));
-        let empty = || Shelf { entries: FxHashMap::default(), bytes: 0, uses: 0 };
-        let shelf = shelves.entry(size).or_insert_with(empty);
+        let (mut partitions, size) = (self.lock()?, partition_size(share));
+        let empty = || Partition { entries: FxHashMap::default(), bytes: 0, uses: 0 };
+        let partition = partitions.entry(size).or_insert_with(empty);
         let room = size.checked_sub(ENTRY_BYTES + bytes)?;
-        if shelf.bytes > room {
+        if partition.bytes > room {
             // Clearing a quarter at once makes it rare to sort the entries.
-            shelf.shrink_to(room / 4 * 3);
+            partition.shrink_to(room / 4 * 3);
         }
-        shelf.entries.try_reserve(1).ok()?;
-        let entry = shelf.entries.entry(key.clone()).or_default();
+        partition.entries.try_reserve(1).ok()?;
+        let entry = partition.entries.entry(key.clone()).or_default();
         let bytes = bytes + if entry.bytes == 0 { ENTRY_BYTES } else { 0 };
-        (shelf.bytes, shelf.uses) = (shelf.bytes + bytes, shelf.uses + 1);
-        (entry.bytes, entry.last_used) = (entry.bytes + bytes, shelf.uses);
+        (partition.bytes, partition.uses) = (partition.bytes + bytes, partition.uses + 1);
+        (entry.bytes, entry.last_used) = (entry.bytes + bytes, partition.uses);
         Some(write(&mut entry.value))
     }
 
-    fn lock(&self) -> Option<MutexGuard<'_, Shelves<K, V>>> {
+    fn lock(&self) -> Option<MutexGuard<'_, Partitions<K, V>>> {
         let process = platform::process_id();
         self.0.iter().find_map(|store| {
-            let shelves = match store.shelves.try_lock() {
-                Ok(shelves) => shelves,
+            let partitions = match store.partitions.try_lock() {
+                Ok(partitions) => partitions,
                 Err(TryLockError::WouldBlock) if store.process.load(Relaxed) != process => {
                     return None;
                 }
                 Err(TryLockError::WouldBlock) => {
-                    store.shelves.lock().unwrap_or_else(PoisonError::into_inner)
+                    store.partitions.lock().unwrap_or_else(PoisonError::into_inner)
                 }
                 Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
             };
             store.process.store(process, Relaxed);
-            Some(shelves)
+            Some(partitions)
         })
     }
 }
 
-impl<K, V> Shelf<K, V> {
+impl<K, V> Partition<K, V> {
     /// Forgets the entries that have gone unused longest.
     fn shrink_to(&mut self, most: u64) {
         let mut ages: Vec<_> = self.entries.values().map(|it| (it.last_used, it.bytes)).collect();
@@ -144,7 +144,7 @@ mod tests {
     }
 
     #[test]
-    fn a_full_shelf_forgets_what_has_gone_unused_longest() {
+    fn a_full_partition_forgets_what_has_gone_unused_longest() {
         let cache = Cache::new();
         for key in 1..=100 {
             put(&cache, SMALL, key, 1024).unwrap();

@@ -9,8 +9,8 @@ use std::{
 };
 
 use super::{
-    Allowance, Progress, Search,
-    budget::{Stop, Stoppable},
+    Progress, Search, WorkBudget,
+    memory::{Stop, Stoppable},
 };
 use crate::{
     Error, ErrorKind, Result,
@@ -45,7 +45,7 @@ pub(crate) struct Call<'a> {
     earlier: Duration,
     /// It is not started where nothing needs the time.
     stopwatch: Option<&'a Stopwatch>,
-    pub(super) allowance: Option<&'a Allowance>,
+    pub(super) work_budget: Option<&'a WorkBudget>,
 }
 
 impl Search {
@@ -69,7 +69,7 @@ impl Search {
         let used = self.shared_time.as_deref().unwrap_or(used);
         let earlier = Duration::from_nanos(used.total.load(Relaxed));
         let call =
-            Call { search: self, used, earlier, stopwatch: stopwatch.as_ref(), allowance: None };
+            Call { search: self, used, earlier, stopwatch: stopwatch.as_ref(), work_budget: None };
         let result = work(&call);
         used.total.store(call.now().as_nanos() as u64, Relaxed);
         result
@@ -77,10 +77,10 @@ impl Search {
 }
 
 impl<'a> Call<'a> {
-    /// The same call, with its searches paid for from `allowance` unless the caller asked for more.
-    pub(crate) fn within(&self, allowance: &'a Allowance) -> Self {
+    /// The same call, with its searches paid for from `work_budget` unless the caller asked for more.
+    pub(crate) fn within(&self, work_budget: &'a WorkBudget) -> Self {
         let asked_for_more = self.search.exact || self.search.has_own_limit;
-        Self { allowance: (!asked_for_more).then_some(allowance), ..*self }
+        Self { work_budget: (!asked_for_more).then_some(work_budget), ..*self }
     }
 
     fn now(&self) -> Duration {

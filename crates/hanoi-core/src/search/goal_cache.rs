@@ -7,13 +7,13 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    budget::{Stop, Stoppable},
-    cache::{Cache, shelf_size},
+    bidirectional::INFINITY,
+    cache::{Cache, partition_size},
     job::Job,
     key::{digits, number, tops},
+    memory::{Stop, Stoppable},
     query::{Outcome, Query},
     strategy,
-    two_sided::NEVER,
 };
 use crate::Rules;
 
@@ -49,27 +49,27 @@ struct Goal {
 
 /// Answers a query that wants no moves, and whose ends differ in their largest disk.
 pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
-    let Query { rules, start, goal, beat, .. } = query;
+    let Query { rules, start, goal, upper_bound, .. } = query;
     let (limit, share) = (job.meter.limit(), job.call.search.budget.for_keeping());
     let positions = u64::from(rules.pegs()).saturating_pow(start.len() as u32);
     let table_bytes = positions.saturating_mul(size_of::<u32>() as u64);
-    let may_use_table = table_bytes <= shelf_size(share) / 2
+    let may_use_table = table_bytes <= partition_size(share) / 2
         && strategy::most_memory(rules, start.len(), limit) <= limit / 4;
     // Where there may be a table, any number of queries cost at most two tables. They are free of
     // charge, or else a result would depend on whether the table has been built yet.
-    let allowance = job.call.allowance.filter(|_| !may_use_table);
-    if allowance.is_none() {
+    let work_budget = job.call.work_budget.filter(|_| !may_use_table);
+    if work_budget.is_none() {
         job.most_ticks = u64::MAX;
     }
     let job = &job;
     let pay_for = |Answer { outcome, ticks }| {
-        allowance.inspect(|it| it.spend(TICKS_PER_SEARCH + ticks));
+        work_budget.inspect(|it| it.spend(TICKS_PER_SEARCH + ticks));
         Ok(outcome.filter(|_| ticks <= job.most_ticks).unwrap_or_default())
     };
     if job.most_ticks == 0 {
         return Err(Stop::Limit);
     }
-    let (name, asked) = ((rules.clone(), goal.to_vec()), (start.to_vec(), beat, limit));
+    let (name, asked) = ((rules.clone(), goal.to_vec()), (start.to_vec(), upper_bound, limit));
     let recalled = GOALS.get(share, &name, |known| match &known.table {
         Some(table) if may_use_table => {
             Some(Answer { outcome: Some(look_up(table, query)), ticks: 0 })
@@ -83,7 +83,7 @@ pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
         return pay_for(answer);
     }
 
-    let outcome = match job.uncrowded(|| strategy::search(query, job)) {
+    let outcome = match job.retry_if_contended(|| strategy::search(query, job)) {
         Ok(_) | Err(Stop::Limit) if job.is_out_of_work() && !job.call.is_out_of_time() => None,
         outcome => Some(Outcome { moves: Vec::new(), ..outcome? }),
     };
@@ -103,11 +103,11 @@ pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
         due
     });
     if table_is_due == Some(true) {
-        let _tab = job.meter.tab();
+        let _account = job.meter.open_account();
         match build_table(rules, goal, positions as usize, job) {
             Ok(table) => _ = GOALS.add(share, &name, table_bytes, |it| it.table = Some(table)),
             Err(Stop::Cancelled) => return Err(Stop::Cancelled),
-            Err(Stop::Limit | Stop::Crowded) => {}
+            Err(Stop::Limit | Stop::Contended) => {}
         }
     }
     pay_for(answer)
@@ -115,9 +115,9 @@ pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
 
 fn look_up(table: &[u32], query: Query) -> Outcome {
     match table[number(query.start, query.rules.pegs())] {
-        UNREACHED => Outcome::at_least(NEVER),
+        UNREACHED => Outcome::at_least(INFINITY),
         moves => Outcome {
-            length: Some(moves.into()).filter(|&moves| moves < query.beat),
+            length: Some(moves.into()).filter(|&moves| moves < query.upper_bound),
             ..Outcome::at_least(moves.into())
         },
     }

@@ -12,9 +12,9 @@ use std::{
 };
 
 use super::{
-    Allowance, Call, Progress,
-    allowance::{BYTES_PER_TICK, MOST_MEMORY},
-    budget::{Meter, Stop, Stoppable},
+    Call, Progress, WorkBudget,
+    memory::{MemoryMeter, Stop, Stoppable},
+    work_budget::{BYTES_PER_TICK, MOST_MEMORY},
 };
 use crate::platform;
 
@@ -23,7 +23,7 @@ const TICKS_PER_LOOK: u64 = 256;
 
 pub(super) struct Job<'a> {
     pub(super) call: &'a Call<'a>,
-    pub(super) meter: Meter<'a>,
+    pub(super) meter: MemoryMeter<'a>,
     depth: Cell<u64>,
     ticks: Cell<u64>,
     /// The search stops once it has done more.
@@ -32,23 +32,25 @@ pub(super) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub(super) fn new(call: &'a Call) -> Self {
-        let meter =
-            Meter::new(&call.search.budget, call.allowance.map_or(u64::MAX, |_| MOST_MEMORY));
-        let most_ticks = call.allowance.map_or(u64::MAX, Allowance::ticks_left);
+        let meter = MemoryMeter::new(
+            &call.search.budget,
+            call.work_budget.map_or(u64::MAX, |_| MOST_MEMORY),
+        );
+        let most_ticks = call.work_budget.map_or(u64::MAX, WorkBudget::ticks_left);
         Self { call, meter, depth: Cell::new(0), ticks: Cell::new(0), most_ticks }
     }
 
     /// Does `work` as if it had the limit to itself: if others crowd it out, it waits for them
     /// to finish and starts again.
-    pub(super) fn uncrowded<T>(&self, work: impl Fn() -> Stoppable<T>) -> Stoppable<T> {
+    pub(super) fn retry_if_contended<T>(&self, work: impl Fn() -> Stoppable<T>) -> Stoppable<T> {
         let budget = &*self.call.search.budget;
         let mut claim = None;
         self.wait(|| !budget.is_claimed())?;
         loop {
-            let tab = self.meter.tab();
+            let account = self.meter.open_account();
             self.ticks.set(0);
             match work() {
-                Err(Stop::Crowded) => drop(tab),
+                Err(Stop::Contended) => drop(account),
                 result => return result,
             }
             self.wait(|| {
@@ -94,7 +96,7 @@ impl<'a> Job<'a> {
         &self,
         threads: usize,
         items: impl Iterator<Item = T> + Send,
-        work: impl Fn(T, &mut Pulse) -> Stoppable<()> + Sync,
+        work: impl Fn(T, &mut CancellationToken) -> Stoppable<()> + Sync,
     ) -> Stoppable<()> {
         let (items, stop, halted) = (Mutex::new(items), Mutex::new(None), AtomicBool::new(false));
         let note = |result: Stoppable<()>| {
@@ -106,10 +108,10 @@ impl<'a> Job<'a> {
         };
         let ticks = AtomicU64::new(0);
         let drain = |job: Option<&Job>| {
-            let mut pulse = Pulse { job, halted: &halted, ticks: 0 };
+            let mut token = CancellationToken { job, halted: &halted, ticks: 0 };
             let mut taken = std::iter::from_fn(|| lock(&items).next());
-            note(taken.try_for_each(|item| work(item, &mut pulse)));
-            ticks.fetch_add(pulse.ticks, Relaxed);
+            note(taken.try_for_each(|item| work(item, &mut token)));
+            ticks.fetch_add(token.ticks, Relaxed);
         };
         let waiting = || {
             if !halted.load(Relaxed) {
@@ -132,13 +134,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// A working thread's way to learn that it should stop.
-pub(super) struct Pulse<'a> {
+pub(super) struct CancellationToken<'a> {
     job: Option<&'a Job<'a>>,
     halted: &'a AtomicBool,
     ticks: u64,
 }
 
-impl Pulse<'_> {
+impl CancellationToken<'_> {
     #[inline]
     pub(super) fn tick(&mut self) -> Stoppable<()> {
         self.tick_by(1)

@@ -1,15 +1,16 @@
 //! Search on four or more pegs. `docs/search.md` explains how it works.
 //!
 //! A query goes to `goal_cache`, which may know the answer; then to `strategy`, which decides
-//! whether to search; then to `two_sided`, which does it with one of two kernels, `faces` or
+//! whether to search; then to `bidirectional`, which does it with one of two kernels, `faces` or
 //! `words`. Free towers go to `half_way` instead. Whatever stops a search, the lower bound that it
 //! has reached still holds.
 //!
 //! Where no exact search can finish, `levels` finds a near-shortest solution under the same limits.
 
-mod allowance;
 mod arena;
-mod budget;
+mod beam;
+mod bidirectional;
+mod bitset;
 mod cache;
 mod call;
 mod faces;
@@ -17,7 +18,7 @@ mod goal_cache;
 mod half_way;
 mod job;
 mod key;
-mod levels;
+mod memory;
 mod options;
 mod query;
 mod shard;
@@ -25,20 +26,19 @@ mod some_disks;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod two_sided;
-mod words;
+mod work_budget;
 
 use dashu_int::UBig;
 
 use crate::{Error, ErrorKind, Puzzle, Result, Solution, model::position::misplaced};
-pub(crate) use allowance::Allowance;
-use budget::{Stop, Stoppable};
+pub(crate) use bidirectional::INFINITY;
 pub(crate) use call::{Call, TimeUsed};
 use job::Job;
+use memory::{Stop, Stoppable};
 pub(crate) use options::BRIEF_MEMORY;
 pub use options::{Progress, Search};
 pub(crate) use query::{Outcome, Query};
-pub(crate) use two_sided::NEVER;
+pub(crate) use work_budget::WorkBudget;
 
 impl Call<'_> {
     /// Learns what it can within the limits. Reaching one is not an error here.
@@ -49,12 +49,12 @@ impl Call<'_> {
         let (start, goal) = misplaced(query.start, query.goal);
         let (query, job) = (Query { start, goal, ..query }, Job::new(self));
         let outcome = if query.wants_moves {
-            job.uncrowded(|| strategy::search(query, &job))
+            job.retry_if_contended(|| strategy::search(query, &job))
         } else {
             goal_cache::search(query, job)
         };
         let outcome = unless_cancelled(outcome)?;
-        if outcome.lower_bound == NEVER { Err(Error::unreachable()) } else { Ok(outcome) }
+        if outcome.lower_bound == INFINITY { Err(Error::unreachable()) } else { Ok(outcome) }
     }
 
     /// A solution by levels, if that is shorter than the `known` one.
@@ -68,7 +68,7 @@ impl Call<'_> {
             return Ok(None);
         }
         let job = Job::new(self);
-        unless_cancelled(job.uncrowded(|| levels::improve(puzzle, known, lower_bound, &job)))
+        unless_cancelled(job.retry_if_contended(|| beam::improve(puzzle, known, lower_bound, &job)))
     }
 
     fn may_not_search(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, time::Duration};
 
-use super::{TimeUsed, budget::Budget};
+use super::{TimeUsed, memory::MemoryBudget};
 use crate::{Error, Result, model::error::quoted, platform};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
@@ -35,7 +35,7 @@ type Callback = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 #[must_use]
 pub struct Search {
     pub(crate) exact: bool,
-    pub(super) budget: Arc<Budget>,
+    pub(super) budget: Arc<MemoryBudget>,
     /// Whether the caller chose the memory limit, and so how much may be searched.
     pub(super) has_own_limit: bool,
     pub(super) callback: Option<Arc<Callback>>,
@@ -50,7 +50,7 @@ impl Search {
     pub fn new() -> Self {
         Self {
             exact: false,
-            budget: Budget::new(DEFAULT_MEMORY),
+            budget: MemoryBudget::new(DEFAULT_MEMORY),
             has_own_limit: false,
             callback: None,
             timeout: None,
@@ -65,7 +65,7 @@ impl Search {
     /// Unless this or [`exact`](Self::exact) is given, checking an answer spends only about a second
     /// of work on distances.
     pub fn max_memory(self, bytes: u64) -> Self {
-        Self { budget: Budget::new(bytes), has_own_limit: true, ..self }
+        Self { budget: MemoryBudget::new(bytes), has_own_limit: true, ..self }
     }
 
     /// The most time for one call, or for one row in grading. Running out of it is treated as

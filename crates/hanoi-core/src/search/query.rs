@@ -4,11 +4,14 @@
 //! lower one, and the upper one is the length of a solution found. Where they meet, it is shortest.
 
 use super::{
-    budget::{Stop, Stoppable},
+    bidirectional::{Finished, Kernel},
     job::Job,
-    two_sided::{Ended, Kernel},
+    memory::{Stop, Stoppable},
 };
-use crate::{Move, Rules, model::peg::PegSet, solve::many_pegs};
+use crate::{
+    Move, Rules,
+    model::{peg::PegSet, peg_graph},
+};
 
 /// What a move takes on its way into a solution, beside its place in an outcome.
 const PLAN_BYTES: usize = 96;
@@ -20,13 +23,13 @@ pub(crate) struct Query<'a> {
     pub(crate) start: &'a [u8],
     pub(crate) goal: &'a [u8],
     /// Only solutions shorter than this matter.
-    pub(crate) beat: u64,
+    pub(crate) upper_bound: u64,
     pub(crate) wants_moves: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Outcome {
-    /// No solution is shorter; `NEVER` if there is none.
+    /// No solution is shorter; `INFINITY` if there is none.
     pub(crate) lower_bound: u64,
     /// The length of the best solution found, if it beats what it had to.
     pub(crate) length: Option<u64>,
@@ -41,9 +44,9 @@ impl Outcome {
         Self { lower_bound, ..Self::default() }
     }
 
-    pub(super) fn of(ended: &Ended<impl Kernel>) -> Self {
-        let length = ended.meeting.map(|meeting| meeting.length);
-        Self { length, memory: ended.tab.total(), ..Self::at_least(ended.lower_bound) }
+    pub(super) fn of(finished: &Finished<impl Kernel>) -> Self {
+        let length = finished.meeting.map(|meeting| meeting.length);
+        Self { length, memory: finished.account.total(), ..Self::at_least(finished.lower_bound) }
     }
 
     /// Has `recover` list the moves, if they are wanted. If they do not fit, the bound remains.
@@ -73,5 +76,5 @@ pub(super) fn reversed(rules: &Rules) -> Rules {
 
 /// Whether a disk can get from every peg to every other. Then so can every position.
 pub(super) fn is_connected(rules: &Rules) -> bool {
-    rules.is_free() || many_pegs::is_connected(rules, PegSet::first(rules.pegs()))
+    rules.is_free() || peg_graph::is_connected(rules, PegSet::first(rules.pegs()))
 }

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     arena::{Arena, Slot},
-    budget::{Meter, Stop, Stoppable},
     key::{Key, ones},
+    memory::{MemoryMeter, Stop, Stoppable},
 };
 
 /// 0 searches from the start, and 1 from the goal along reversed arcs.
@@ -28,15 +28,15 @@ pub(super) struct Meeting {
 }
 
 /// What one side knows of one block.
-struct Half<S> {
+struct SideState<S> {
     slot: Slot,
-    awake: bool,
+    active: bool,
     state: S,
 }
 
 struct Block<S> {
     key: Key,
-    halves: [Option<Half<S>>; 2],
+    halves: [Option<SideState<S>>; 2],
 }
 
 /// Blocks, each with a small state `S` and a cell of bytes for each side that has entered it.
@@ -45,7 +45,7 @@ pub(super) struct Shard<S, N = ()> {
     blocks: Vec<Block<S>>,
     arena: Arena,
     /// For each side, the blocks that have more to send.
-    awake: [Vec<u32>; 2],
+    active: [Vec<u32>; 2],
     pub(super) meeting: Option<Meeting>,
     /// Whatever else the kernel keeps for each side.
     pub(super) notes: [N; 2],
@@ -54,8 +54,8 @@ pub(super) struct Shard<S, N = ()> {
 impl<S, N: Default> Shard<S, N> {
     pub(super) fn new(cell: usize) -> Self {
         let (index, arena) = (FxHashMap::default(), Arena::new(cell));
-        let (blocks, awake, notes) = Default::default();
-        Self { index, blocks, arena, awake, meeting: None, notes }
+        let (blocks, active, notes) = Default::default();
+        Self { index, blocks, arena, active, meeting: None, notes }
     }
 
     #[inline]
@@ -64,11 +64,11 @@ impl<S, N: Default> Shard<S, N> {
     }
 
     #[inline]
-    pub(super) fn find_or_add(&mut self, key: Key, meter: &Meter) -> Stoppable<u32> {
+    pub(super) fn find_or_add(&mut self, key: Key, meter: &MemoryMeter) -> Stoppable<u32> {
         self.find(key).map_or_else(|| self.add(key, meter), Ok)
     }
 
-    fn add(&mut self, key: Key, meter: &Meter) -> Stoppable<u32> {
+    fn add(&mut self, key: Key, meter: &MemoryMeter) -> Stoppable<u32> {
         if self.index.len() == self.index.capacity() {
             // The table doubles, keeps an eighth of its buckets free, and has a tag byte for each.
             let buckets = (self.index.len() + 4) * 16 / 7;
@@ -97,14 +97,18 @@ impl<S, N: Default> Shard<S, N> {
     pub(super) fn enter(
         &mut self,
         (block, side): (u32, Side),
-        meter: &Meter,
+        meter: &MemoryMeter,
         fresh: impl FnOnce(&mut [u8]) -> S,
     ) -> Stoppable<(&mut S, &mut [u8])> {
         let half = match &mut self.blocks[block as usize].halves[side] {
             Some(half) => half,
             vacant => {
                 let slot = self.arena.allocate(meter)?;
-                vacant.insert(Half { slot, awake: false, state: fresh(self.arena.get_mut(slot)) })
+                vacant.insert(SideState {
+                    slot,
+                    active: false,
+                    state: fresh(self.arena.get_mut(slot)),
+                })
             }
         };
         Ok((&mut half.state, self.arena.get_mut(half.slot)))
@@ -118,13 +122,18 @@ impl<S, N: Default> Shard<S, N> {
     }
 
     #[inline]
-    pub(super) fn wake(&mut self, block: u32, side: Side, meter: &Meter) -> Stoppable<()> {
-        let was_awake = std::mem::replace(&mut half(&mut self.blocks, block, side).awake, true);
-        if was_awake { Ok(()) } else { meter.push(&mut self.awake[side], block) }
+    pub(super) fn activate(
+        &mut self,
+        block: u32,
+        side: Side,
+        meter: &MemoryMeter,
+    ) -> Stoppable<()> {
+        let was_active = std::mem::replace(&mut half(&mut self.blocks, block, side).active, true);
+        if was_active { Ok(()) } else { meter.push(&mut self.active[side], block) }
     }
 
-    pub(super) fn awake(&self, side: Side) -> usize {
-        self.awake[side].len()
+    pub(super) fn active(&self, side: Side) -> usize {
+        self.active[side].len()
     }
 
     /// Calls `visit` on the side's waking blocks. Those for which it gives false go to sleep.
@@ -135,16 +144,16 @@ impl<S, N: Default> Shard<S, N> {
         mut visit: impl FnMut(&mut Self, u32) -> Stoppable<bool>,
     ) -> Stoppable<()> {
         let mut kept = 0;
-        for index in 0..self.awake(side) {
-            let block = self.awake[side][index];
+        for index in 0..self.active(side) {
+            let block = self.active[side][index];
             if visit(self, block)? {
-                self.awake[side][kept] = block;
+                self.active[side][kept] = block;
                 kept += 1;
             } else {
-                half(&mut self.blocks, block, side).awake = false;
+                half(&mut self.blocks, block, side).active = false;
             }
         }
-        self.awake[side].truncate(kept);
+        self.active[side].truncate(kept);
         Ok(())
     }
 
@@ -154,7 +163,7 @@ impl<S, N: Default> Shard<S, N> {
 }
 
 #[inline]
-fn half<S>(blocks: &mut [Block<S>], block: u32, side: Side) -> &mut Half<S> {
+fn half<S>(blocks: &mut [Block<S>], block: u32, side: Side) -> &mut SideState<S> {
     blocks[block as usize].halves[side].as_mut().expect("the side has entered the block")
 }
 
@@ -173,14 +182,14 @@ pub(super) fn home(key: Key, shards: usize) -> usize {
 }
 
 /// Positions that a large disk's move carries into a block: up to 64 sets of them, as bits.
-pub(super) struct Parcel<'a> {
+pub(super) struct Message<'a> {
     pub(super) key: Key,
     pub(super) face: usize,
     which: u64,
     sets: &'a [u64],
 }
 
-impl Parcel<'_> {
+impl Message<'_> {
     /// The sets that are not empty, with their numbers.
     #[inline]
     pub(super) fn sets(&self) -> impl Iterator<Item = (usize, u64)> {
@@ -188,11 +197,11 @@ impl Parcel<'_> {
     }
 }
 
-/// The parcels from one shard to each shard, laid end to end.
+/// The messages from one shard to each shard, laid end to end.
 pub(super) struct Outbox(Vec<Vec<u64>>);
 
-/// The words before a parcel's sets: two of key, the face, and which sets follow.
-const LABEL: usize = 4;
+/// The words before a message's sets: two of key, the face, and which sets follow.
+const HEADER: usize = 4;
 
 impl Outbox {
     pub(super) fn new(shards: usize) -> Self {
@@ -210,7 +219,7 @@ impl Outbox {
         (key, face): (Key, usize),
         candidates: u64,
         set: impl Fn(usize) -> u64,
-        meter: &Meter,
+        meter: &MemoryMeter,
     ) -> Stoppable<()> {
         let (mut sets, mut count, mut which) = ([0; 64], 0, 0);
         for number in ones(candidates) {
@@ -221,23 +230,23 @@ impl Outbox {
         }
         if which != 0 {
             let shards = self.0.len();
-            let (mail, [low, high]) = (&mut self.0[home(key, shards)], split(key));
-            meter.reserve(mail, LABEL + count)?;
-            mail.extend_from_slice(&[low, high, face as u64, which]);
-            mail.extend_from_slice(&sets[..count]);
+            let (messages, [low, high]) = (&mut self.0[home(key, shards)], split(key));
+            meter.reserve(messages, HEADER + count)?;
+            messages.extend_from_slice(&[low, high, face as u64, which]);
+            messages.extend_from_slice(&sets[..count]);
         }
         Ok(())
     }
 
     #[inline]
-    pub(super) fn parcels(&self, shard: usize) -> impl Iterator<Item = Parcel<'_>> {
-        let mut mail = &self.0[shard][..];
+    pub(super) fn messages(&self, shard: usize) -> impl Iterator<Item = Message<'_>> {
+        let mut messages = &self.0[shard][..];
         std::iter::from_fn(move || {
-            let (&[low, high, face, which], rest) = mail.split_first_chunk::<LABEL>()?;
+            let (&[low, high, face, which], rest) = messages.split_first_chunk::<HEADER>()?;
             let sets;
-            (sets, mail) = rest.split_at(which.count_ones() as usize);
+            (sets, messages) = rest.split_at(which.count_ones() as usize);
             let key = Key::from(high) << 64 | Key::from(low);
-            Some(Parcel { key, face: face as usize, which, sets })
+            Some(Message { key, face: face as usize, which, sets })
         })
     }
 }

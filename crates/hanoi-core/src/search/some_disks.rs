@@ -1,12 +1,12 @@
 //! Searches that leave some disks out, for puzzles in which those never have to move.
 
 use super::{
-    budget::Stoppable,
+    bidirectional::INFINITY,
     job::Job,
     key::Packing,
+    memory::Stoppable,
     query::{Outcome, Query},
     strategy::search_with_kernel,
-    two_sided::NEVER,
 };
 use crate::{Move, Rules, model::peg::PegSet};
 
@@ -24,7 +24,7 @@ pub(super) fn search_uppermost(query: Query, job: &Job) -> Stoppable<Outcome> {
     chosen.truncate(Packing::capacity(rules.pegs()));
     chosen.sort_unstable();
     let outcome = search_among(&chosen, Query { wants_moves: true, ..query }, job)?;
-    let holds = outcome.lower_bound == NEVER || leads(start, &outcome.moves, goal);
+    let holds = outcome.lower_bound == INFINITY || leads(start, &outcome.moves, goal);
     Ok(if holds { outcome } else { Outcome::at_least(outcome.lower_bound) })
 }
 
@@ -48,7 +48,7 @@ pub(super) fn search_around_parked(mut query: Query, job: &Job) -> Stoppable<Out
             (0..start.len()).filter(|&disk| !parked.contains(start[disk])).collect();
         let outcome = search_among(&others, Query { rules: &fewer_pegs, ..query }, job)?;
         if let Some(length) = outcome.length {
-            (query.beat, best) = (length, Outcome { lower_bound: 0, ..outcome });
+            (query.upper_bound, best) = (length, Outcome { lower_bound: 0, ..outcome });
         }
     }
     Ok(best)

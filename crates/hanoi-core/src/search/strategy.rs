@@ -5,19 +5,19 @@
 //! Where it cannot, the puzzle may still be an easy one among many disks, so it gets a brief try.
 
 use super::{
-    budget::{Stop, Stoppable},
+    bitset,
     faces::{self, Lanes},
     half_way,
     job::Job,
     key::Packing,
+    memory::{Stop, Stoppable},
     query::{Outcome, Query, is_connected},
     some_disks::{search_around_parked, search_uppermost},
-    words,
 };
 use crate::{Rules, model::position::misplaced};
 
 /// A trial that needs fewer bytes says too little about how the search grows.
-const TELLING: u64 = 1 << 20;
+const SIGNIFICANT_BYTES: u64 = 1 << 20;
 /// Trials leave out at least this many disks, which makes their cost a few per cent.
 const LEFT_OUT: usize = 3;
 /// A hopeless search still gets this much, which takes about a tenth of a second. Half of it proves
@@ -29,7 +29,7 @@ pub(super) fn most_memory(rules: &Rules, disks: usize, limit: u64) -> u64 {
     if has_faces(rules) {
         faces::most_memory(rules, disks, limit)
     } else {
-        words::most_memory(rules.pegs(), disks)
+        bitset::most_memory(rules.pegs(), disks)
     }
 }
 
@@ -44,7 +44,7 @@ pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
         return half_way::search(query, job);
     }
     let (floor, hopeless) = trials(query, job)?;
-    let mut outcome = if floor >= query.beat {
+    let mut outcome = if floor >= query.upper_bound {
         Outcome::default()
     } else if hopeless {
         job.meter.capped(MEMORY_FOR_A_TRY, || search_briefly(query, floor, job))?
@@ -58,11 +58,11 @@ pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
 /// The trials take each smaller disk to double the work, which is false while it stays parked.
 fn search_briefly(query: Query, floor: u64, job: &Job) -> Stoppable<Outcome> {
     let around = search_around_parked(query, job)?;
-    let beat = around.length.unwrap_or(query.beat);
-    if floor >= beat {
+    let upper_bound = around.length.unwrap_or(query.upper_bound);
+    if floor >= upper_bound {
         return Ok(around);
     }
-    let whole = search_uppermost(Query { beat, ..query }, job)?;
+    let whole = search_uppermost(Query { upper_bound, ..query }, job)?;
     Ok(if whole.length.is_some() {
         whole
     } else {
@@ -79,7 +79,7 @@ pub(super) fn search_with_kernel(query: Query, job: &Job) -> Stoppable<Outcome> 
     } else if has_faces(query.rules) {
         faces::search(query, Lanes::best(), job)
     } else {
-        words::search(query, job)
+        bitset::search(query, job)
     };
     if outcome == Err(Stop::Limit) { Ok(Outcome::default()) } else { outcome }
 }
@@ -99,18 +99,18 @@ fn trials(query: Query, job: &Job) -> Stoppable<(u64, bool)> {
         let (start_large, goal_large) = (&start[small..], &goal[small..]);
         let trial = Query { start: start_large, goal: goal_large, wants_moves: false, ..query };
         let Outcome { lower_bound, length, memory, .. } = search_with_kernel(trial, job)?;
-        let astray = start[..small].iter().zip(goal).filter(|(a, b)| a != b).count();
-        floor = floor.max(lower_bound.saturating_add(astray as u64));
+        let misplaced_small = start[..small].iter().zip(goal).filter(|(a, b)| a != b).count();
+        floor = floor.max(lower_bound.saturating_add(misplaced_small as u64));
         let grown = |by: u8| memory.saturating_mul(u64::from(by).saturating_pow(small as u32));
-        if length != Some(lower_bound) || memory >= TELLING && grown(2) > limit {
+        if length != Some(lower_bound) || memory >= SIGNIFICANT_BYTES && grown(2) > limit {
             // As many of the smallest disks may show at the same cost that there is no way at all.
-            if floor < query.beat && !is_connected(rules) {
+            if floor < query.upper_bound && !is_connected(rules) {
                 let trial = Query { start: &start[..large], goal: &goal[..large], ..trial };
                 floor = floor.max(search_with_kernel(trial, job)?.lower_bound);
             }
             return Ok((floor, true));
         }
-        if memory >= TELLING && grown(rules.pegs()) <= limit {
+        if memory >= SIGNIFICANT_BYTES && grown(rules.pegs()) <= limit {
             break;
         }
     }

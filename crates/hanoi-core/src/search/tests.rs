@@ -5,13 +5,12 @@ use std::collections::{HashMap, VecDeque};
 use fastrand::Rng;
 
 use super::{
-    NEVER, Outcome, Query, Search,
-    budget::Stoppable,
+    INFINITY, Outcome, Query, Search, bitset,
     faces::{self, Lanes},
     goal_cache,
     job::Job,
+    memory::Stoppable,
     query::is_connected,
-    words,
 };
 use crate::{ErrorKind, Move, Rules, model::position::misplaced};
 
@@ -72,16 +71,16 @@ fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query) ->
         if start.is_empty() {
             continue;
         }
-        let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
+        let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: true };
         let case = format!("{rules:?} from {start:?} to {goal:?}");
         let outcome = kernel(query);
         assert_eq!(outcome.length, distance, "{case}");
-        assert_eq!(outcome.lower_bound, distance.unwrap_or(NEVER), "{case}");
-        if let Some(beat) = distance {
-            assert_eq!(outcome.moves.len() as u64, beat, "{case}");
+        assert_eq!(outcome.lower_bound, distance.unwrap_or(INFINITY), "{case}");
+        if let Some(upper_bound) = distance {
+            assert_eq!(outcome.moves.len() as u64, upper_bound, "{case}");
             assert_eq!(replay(rules, start, &outcome.moves), goal, "{case}");
-            let unbeaten = kernel(Query { beat, ..query });
-            assert_eq!((unbeaten.length, unbeaten.lower_bound), (None, beat), "{case}");
+            let unbeaten = kernel(Query { upper_bound, ..query });
+            assert_eq!((unbeaten.length, unbeaten.lower_bound), (None, upper_bound), "{case}");
         }
     }
 }
@@ -116,9 +115,9 @@ fn faces_agree_with_the_oracle_on_both_paths() {
 }
 
 #[test]
-fn words_agree_with_the_oracle() {
+fn bitsets_agree_with_the_oracle() {
     let mut rng = Rng::with_seed(2);
-    let kernel = |query: Query| run(&Search::new(), |job| words::search(query, job));
+    let kernel = |query: Query| run(&Search::new(), |job| bitset::search(query, job));
     for (pegs, most) in [(4, 7), (5, 6), (6, 5), (8, 5), (9, 4)] {
         for rules in named_rules(pegs) {
             compare(&mut rng, &rules, most, kernel);
@@ -131,10 +130,10 @@ fn words_agree_with_the_oracle() {
 }
 
 #[test]
-fn words_solve_the_halves_again_where_the_trail_does_not_fit() {
+fn bitsets_solve_the_halves_again_where_the_history_does_not_fit() {
     let (mut rng, search) = (Rng::with_seed(5), Search::new().max_memory(100 << 10));
     for rules in named_rules(5) {
-        compare(&mut rng, &rules, 6, |query| run(&search, |job| words::search(query, job)));
+        compare(&mut rng, &rules, 6, |query| run(&search, |job| bitset::search(query, job)));
     }
 }
 
@@ -150,12 +149,12 @@ fn the_kernels_agree_with_each_other() {
             let [mut start, goal] = [(); 2].map(|()| random_position(&mut rng, 4, *disks));
             start[disks - 1] = (goal[disks - 1] + rng.u8(1..4)) % 4;
             let (start, goal) = (&start[..], &goal[..]);
-            let query = Query { rules, start, goal, beat: NEVER, wants_moves: true };
+            let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: true };
             let [best, portable] = [Lanes::best(), Lanes::portable()]
                 .map(|lanes| run(&search, |job| faces::search(query, lanes, job)));
-            let by_words =
-                run(&search, |job| words::search(Query { wants_moves: false, ..query }, job));
-            assert_eq!(best.length, by_words.length, "{rules:?} {start:?} {goal:?}");
+            let by_bitset =
+                run(&search, |job| bitset::search(Query { wants_moves: false, ..query }, job));
+            assert_eq!(best.length, by_bitset.length, "{rules:?} {start:?} {goal:?}");
             assert_eq!(replay(rules, start, &best.moves), goal);
             assert_eq!(best, portable);
         }
@@ -171,7 +170,7 @@ fn a_goal_asked_often_gets_a_table_that_agrees_with_the_oracle() {
         for asked in 0..3000 {
             assert!(asked > 1 || !goal_cache::has_table(&search, rules, goal));
             let start = &random_position(&mut rng, pegs, goal.len())[..];
-            let query = Query { rules, start, goal, beat: NEVER, wants_moves: false };
+            let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: false };
             let answer =
                 search.call(|call| call.answer(query)).map(|outcome| outcome.length.unwrap());
             let expected = distances.get(start).copied().ok_or(ErrorKind::Unreachable);

@@ -17,7 +17,7 @@ use crate::{
     Count, Error, ErrorKind, FirstPeg, Method, Move, Moves, Position, Puzzle, Result,
     model::count::saturated,
     notation::{Notation, Text},
-    plan::{Blocks, Plan, Render, Ways},
+    plan::{Blocks, PathTable, Plan, Render},
     solution::stream::Stream,
     solve::three_pegs,
 };
@@ -25,7 +25,7 @@ use crate::{
 /// The moves that solve a [`Puzzle`], or a slice of them, worked out only when asked for.
 ///
 /// Any move or position costs time linear in the disks, whatever its index. Cloning is cheap.
-/// Two solutions are equal when they are the same slice of the same way through the same puzzle.
+/// Two solutions are equal when they are the same slice of the same path through the same puzzle.
 #[derive(Clone)]
 pub struct Solution {
     whole: Arc<Whole>,
@@ -53,7 +53,7 @@ pub(crate) enum Origin {
     /// The formula for a star's tower, which replaced a construction that is still read.
     Star,
     /// The near-shortest solver, whose steps must be kept.
-    Ways(Arc<Ways>),
+    Paths(Arc<PathTable>),
 }
 
 impl Solution {
@@ -76,12 +76,12 @@ impl Solution {
     }
 
     /// Whether a theorem or a finished search shows that nothing is shorter. Any slice of a
-    /// shortest solution is a shortest way between its own ends.
+    /// shortest solution is a shortest path between its own ends.
     pub fn proven(&self) -> bool {
         self.whole.lower_bound == *self.whole.plan.length()
     }
 
-    /// A length that no way between this solution's ends can beat: its own, where it is proven.
+    /// A length that no path between this solution's ends can beat: its own, where it is proven.
     pub fn lower_bound(&self) -> Count {
         let slack = Count(self.whole.plan.length() - &self.whole.lower_bound);
         self.length.checked_sub(&slack).unwrap_or_default()
@@ -108,7 +108,7 @@ impl Solution {
         let Whole { puzzle, plan, .. } = &*self.whole;
         puzzle.check_position(position)?;
         let index = if puzzle.pegs() == 3 {
-            // A shortest solution reaches each of its positions by a shortest way.
+            // A shortest solution reaches each of its positions by a shortest path.
             three_pegs::distance(puzzle.rules(), puzzle.start().by_disk(), position.by_disk())
                 .ok()
                 .filter(|index| index <= plan.length() && plan.position_after(index) == *position)
@@ -254,7 +254,7 @@ impl PartialEq for Solution {
     fn eq(&self, other: &Self) -> bool {
         let same_moves = || match (self.origin(), other.origin()) {
             (Origin::Formula, Origin::Formula) | (Origin::Star, Origin::Star) => true,
-            (Origin::Ways(own), Origin::Ways(others)) => own == others,
+            (Origin::Paths(own), Origin::Paths(others)) => own == others,
             _ => self.moves().eq(other.moves()),
         };
         (self.puzzle(), &self.first, &self.length) == (other.puzzle(), &other.first, &other.length)

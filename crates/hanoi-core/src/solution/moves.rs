@@ -50,7 +50,7 @@ impl Moves {
     /// Writes the next moves into `buffer` and says how many: fewer than fit only at the end.
     /// This is the fastest way to get many moves.
     pub fn fill(&mut self, buffer: &mut [Move]) -> usize {
-        self.lend(buffer.len(), copy_into(buffer))
+        self.for_each_chunk(buffer.len(), copy_into(buffer))
     }
 
     /// Lends the next `most` moves to `visit`, a block at a time, and says how many: fewer only
@@ -65,9 +65,9 @@ impl Moves {
     /// assert!(solution.moves().eq(all));
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
-    pub fn lend(&mut self, most: usize, visit: impl FnMut(&[Move])) -> usize {
+    pub fn for_each_chunk(&mut self, most: usize, visit: impl FnMut(&[Move])) -> usize {
         let wanted = (self.allowed - self.given).min(most as u128) as usize;
-        let lent = self.stream.lend(wanted, visit);
+        let lent = self.stream.for_each_chunk(wanted, visit);
         self.given += lent as u128;
         lent
     }

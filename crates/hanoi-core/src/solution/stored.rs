@@ -21,7 +21,7 @@
 //! |---|---|---|
 //! | `formula` | 1 | The three-peg formulas or the constructions give the moves |
 //! | `star` | 2 | The formula for a star's tower gives them |
-//! | `ways` | 3, or 2 without a checksum | A line such as `way 0 2AC 1` follows for each [way](Ways), with its parts |
+//! | `paths` | 3, or 2 without a checksum | A line such as `path 0 2AC 1` follows for each [way](PathTable), with its parts |
 //!
 //! So **a formula must never change its moves**. A better one gets a new word and version.
 //!
@@ -35,7 +35,7 @@ use dashu_int::UBig;
 use crate::{
     Count, Error, Move, Puzzle, Result, Search, Solution,
     model::{board::Board, peg, random::stable_hash},
-    plan::{Plan, Step, Ways},
+    plan::{PathTable, Plan, Step},
     solution::Origin,
     solve,
 };
@@ -54,8 +54,8 @@ impl Solution {
             Origin::Formula => (1, "formula".to_owned()),
             Origin::Search => (1, whole.moves().map(write_move).collect()),
             Origin::Star => (2, "star".to_owned()),
-            Origin::Ways(ways) => {
-                (3, format!("ways{}", String::from_iter(ways.parts().map(write_way))))
+            Origin::Paths(paths) => {
+                (3, format!("ways{}", String::from_iter(paths.parts().map(write_path))))
             }
         };
         let fields = [
@@ -117,8 +117,8 @@ fn read(text: &str) -> Result<Solution> {
             return Err(Error::invalid("on 3 pegs a formula gives the moves"));
         }
         "ways" => {
-            let ways = Arc::new(read_ways(lines)?.replayed(&puzzle)?);
-            (Plan::of_ways(start.clone(), ways.clone()), Origin::Ways(ways))
+            let paths = Arc::new(read_paths(lines)?.replayed(&puzzle)?);
+            (Plan::of_paths(start.clone(), paths.clone()), Origin::Paths(paths))
         }
         moves => (replay(&puzzle, moves)?, Origin::Search),
     };
@@ -174,26 +174,26 @@ fn write_move(single: Move) -> String {
     format!("{}{}{}", single.disk(), peg::letter(single.source()), peg::letter(single.target()))
 }
 
-fn write_way(parts: &[Step]) -> String {
+fn write_path(parts: &[Step]) -> String {
     let words = parts.iter().map(|&part| match part {
         Step::Move(single) => format!(" {}", write_move(single)),
-        way => format!(" {}", Ways::number(way)),
+        path => format!(" {}", PathTable::number(path)),
     });
     format!("\nway{}", String::from_iter(words))
 }
 
-fn read_ways<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Ways> {
-    let mut ways = Ways::default();
+fn read_paths<'a>(lines: impl Iterator<Item = &'a str>) -> Result<PathTable> {
+    let mut paths = PathTable::default();
     for line in lines.filter(|line| !line.trim().is_empty()) {
         let read_part = |mut word: &str| match word.parse() {
-            Ok(number) => ways.step(number),
+            Ok(number) => paths.step(number),
             Err(_) => take_move(&mut word).filter(|_| word.is_empty()).map(Step::Move),
         };
         let words = line.strip_prefix("way ").map(str::split_whitespace);
         let parts = words.and_then(|words| words.map(read_part).collect());
-        ways.add(parts.ok_or_else(|| Error::invalid("a way is malformed"))?)?;
+        paths.add(parts.ok_or_else(|| Error::invalid("a way is malformed"))?)?;
     }
-    Ok(ways)
+    Ok(paths)
 }
 
 fn take_move(text: &mut &str) -> Option<Move> {

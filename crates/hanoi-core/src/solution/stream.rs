@@ -42,7 +42,11 @@ impl<R: Render> Stream<R> {
     }
 
     /// Lends the next `most` units to `visit`, a block at a time, and says how many there were.
-    pub(crate) fn lend(&mut self, most: usize, mut visit: impl FnMut(&[R::Unit])) -> usize {
+    pub(crate) fn for_each_chunk(
+        &mut self,
+        most: usize,
+        mut visit: impl FnMut(&[R::Unit]),
+    ) -> usize {
         let mut lent = 0;
         while lent < most {
             let next = self.peek();
@@ -59,7 +63,7 @@ impl<R: Render> Stream<R> {
 
     /// Fills `buffer`, or as much of it as the stream still can, and says how much that was.
     pub(crate) fn fill(&mut self, buffer: &mut [R::Unit]) -> usize {
-        self.lend(buffer.len(), copy_into(buffer))
+        self.for_each_chunk(buffer.len(), copy_into(buffer))
     }
 }
 

@@ -42,7 +42,7 @@ impl<'a> Best<'a> {
     }
 
     /// Runs the near-shortest solver, unless the bounds meet.
-    pub(super) fn approach(&mut self) -> Result<()> {
+    pub(super) fn approximate(&mut self) -> Result<()> {
         if !self.bounds.meet() {
             let Self { puzzle, found, bounds, .. } = self;
             self.near_shortest = self.call.near_shortest(puzzle, found.as_ref(), &bounds.lower)?;

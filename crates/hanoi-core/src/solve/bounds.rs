@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use super::Built;
 use crate::{
     Count, Error, Move, Position, Puzzle, Result,
-    search::{Call, NEVER, Outcome, Query},
+    search::{Call, INFINITY, Outcome, Query},
 };
 
 /// What is known of the ways from one position to the goal.
@@ -39,13 +39,14 @@ impl Bounds {
         wants_moves: bool,
         call: &Call,
     ) -> Result<Option<Vec<Move>>> {
-        if self.meet() || self.lower >= UBig::from(NEVER) {
+        if self.meet() || self.lower >= UBig::from(INFINITY) {
             return Ok(None);
         }
         let (rules, start, goal) = (puzzle.rules(), start.by_disk(), puzzle.goal().by_disk());
-        let beat = self.upper.as_ref().and_then(|upper| upper.try_into().ok()).unwrap_or(NEVER);
+        let upper_bound =
+            self.upper.as_ref().and_then(|upper| upper.try_into().ok()).unwrap_or(INFINITY);
         let Outcome { lower_bound, length, moves, .. } =
-            call.answer(Query { rules, start, goal, beat, wants_moves })?;
+            call.answer(Query { rules, start, goal, upper_bound, wants_moves })?;
         self.lower = self.lower.clone().max(lower_bound.into());
         self.upper = length.map(UBig::from).or(self.upper.take());
         Ok(length.map(|_| moves))

@@ -43,17 +43,17 @@ pub(crate) fn by_formula(puzzle: &Puzzle, start: &Position) -> Result<Option<Bui
 /// A shortest way on three pegs. On more, a legal one if every peg can reach every other.
 pub(crate) fn construct(puzzle: &Puzzle, start: &Position) -> Result<Option<Plan>> {
     let (rules, from, to) = (puzzle.rules(), start.by_disk(), puzzle.goal().by_disk());
-    let legs = match rules.pegs() {
+    let segments = match rules.pegs() {
         3 => Some(vec![three_pegs::solve(rules, from, to)?]),
         _ => many_pegs::construct(rules, from, to),
     };
-    Ok(legs.map(|legs| Plan::new(start.clone(), legs)))
+    Ok(segments.map(|segments| Plan::new(start.clone(), segments)))
 }
 
 /// A shortest way, if a tower has to go from leaf to leaf of a star.
 pub(crate) fn star_tower(puzzle: &Puzzle, start: &Position) -> Option<Plan> {
-    let leg = many_pegs::star_tower(puzzle.rules(), start.by_disk(), puzzle.goal().by_disk())?;
-    Some(Plan::new(start.clone(), vec![leg]))
+    let segment = many_pegs::star_tower(puzzle.rules(), start.by_disk(), puzzle.goal().by_disk())?;
+    Some(Plan::new(start.clone(), vec![segment]))
 }
 
 impl Puzzle {
@@ -71,11 +71,11 @@ impl Puzzle {
             let mut best = Best::by_formula(self, call)?;
             // A long search that runs out of time would leave none for anything else.
             if search.timeout.is_some() && !search.exact && !best.is_proven_within(BRIEF_MEMORY)? {
-                best.approach()?;
+                best.approximate()?;
                 best.search()?;
             } else {
                 best.search()?;
-                best.approach()?;
+                best.approximate()?;
             }
             best.into_solution(search.exact)
         })

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     listing::{BASE_CASE, FIRST_CALL, MOVE, OUTERMOST_CALL, PARITY, SECOND_CALL},
     pegs::letter,
+    phrases::counted,
     tower::{ORDERS, Tower},
-    words::counted,
 };
 
 const ROLES: [&str; 3] = ["source", "helper", "target"];
@@ -98,10 +98,11 @@ fn base_case(right: Program) -> Suspects {
             suspects.push((program, Mistake::new(Cause::BaseCase, BASE_CASE, text)));
         }
     }
-    for innermost_way in other_ways() {
-        let text = format!("A base case for one disk moves it {}.", astray(innermost_way));
+    for innermost_direction in other_directions() {
+        let text =
+            format!("A base case for one disk moves it {}.", wrong_direction(innermost_direction));
         let mistake = Mistake::new(Cause::BaseCase, MOVE, text);
-        suspects.push((Program { innermost_way, ..right }, mistake));
+        suspects.push((Program { innermost_direction, ..right }, mistake));
     }
     suspects
 }
@@ -172,20 +173,21 @@ fn swapped_in_both_calls(right: Program) -> Suspects {
     pairs.map(suspect).collect()
 }
 
-fn other_ways() -> impl Iterator<Item = [usize; 2]> {
+fn other_directions() -> impl Iterator<Item = [usize; 2]> {
     other_orders([SOURCE, HELPER, TARGET]).map(|[from, _, to]| [from, to])
 }
 
-fn astray([from, to]: [usize; 2]) -> String {
+fn wrong_direction([from, to]: [usize; 2]) -> String {
     format!("from the {} to the {}, and not from the source to the target", ROLES[from], ROLES[to])
 }
 
 fn swapped_in_the_move(right: Program) -> Suspects {
-    let suspects = other_ways().flat_map(|way| {
-        let text = format!("The move takes disk n {}.", astray(way));
+    let suspects = other_directions().flat_map(|direction| {
+        let text = format!("The move takes disk n {}.", wrong_direction(direction));
         let mistake = Mistake::new(Cause::SwappedRoles, MOVE, text);
-        [way, right.way]
-            .map(|innermost_way| (Program { way, innermost_way, ..right }, mistake.clone()))
+        [direction, right.direction].map(|innermost_direction| {
+            (Program { direction, innermost_direction, ..right }, mistake.clone())
+        })
     });
     suspects.collect()
 }

@@ -14,7 +14,7 @@ use hanoi_core::{
 };
 use serde_json::Value;
 
-use crate::{pegs::spelled, refusal::check_disks, tower::Tower};
+use crate::{error::check_disks, pegs::spelled, tower::Tower};
 use crash::Crash;
 pub use mistake::{Cause, Mistake};
 

@@ -19,9 +19,9 @@ pub(super) struct Program {
     pub(super) calls: [Option<[usize; 3]>; 2],
     pub(super) calls_before_move: usize,
     /// The pegs of the move.
-    pub(super) way: [usize; 2],
+    pub(super) direction: [usize; 2],
     /// Many programs stop at one disk, and move it in a line of its own.
-    pub(super) innermost_way: [usize; 2],
+    pub(super) innermost_direction: [usize; 2],
     /// That line may say "disk 1", whatever `n` is.
     pub(super) innermost_is_one: bool,
     /// The `n` at which the function returns at once.
@@ -36,8 +36,8 @@ impl Program {
             pegs: tower.roles(),
             calls: CALLS.map(Some),
             calls_before_move: 1,
-            way: [SOURCE, TARGET],
-            innermost_way: [SOURCE, TARGET],
+            direction: [SOURCE, TARGET],
+            innermost_direction: [SOURCE, TARGET],
             innermost_is_one: false,
             base: 0,
             largest_is_one: false,
@@ -58,7 +58,7 @@ impl Program {
             return true;
         }
         let is_innermost = n == self.base + 1;
-        let [source, target] = if is_innermost { self.innermost_way } else { self.way };
+        let [source, target] = if is_innermost { self.innermost_direction } else { self.direction };
         let disk = match n {
             _ if self.largest_is_one => i64::from(self.disks) + 1 - n,
             _ if self.innermost_is_one && is_innermost => 1,

@@ -9,8 +9,8 @@ use super::{
     svg::{self, Pair, SLATE},
 };
 use crate::{
-    refusal::check_moves,
-    words::{arrow, counted},
+    error::check_moves,
+    phrases::{arrow, counted},
 };
 
 /// Ten disks, which take six minutes.

@@ -7,9 +7,9 @@ use super::{
     svg::{self, LINE, Pair, SLATE},
 };
 use crate::{
+    error::check_disks,
     pegs::letter,
-    refusal::check_disks,
-    words::{counted, listed},
+    phrases::{counted, listed},
 };
 
 /// Beyond this, neighbouring disks are too alike in width to tell apart.

@@ -7,9 +7,9 @@ use super::{
     svg::{self, GREEN, LINE, ORANGE, Paint, Pair, SKY, SLATE, VERMILION},
 };
 use crate::{
+    error::{check_disks, invalid},
     pegs::word,
-    refusal::{check_disks, invalid},
-    words::counted,
+    phrases::counted,
 };
 
 /// 729 positions; with more, they run together.

@@ -12,7 +12,7 @@ use hanoi_core::{Error, FirstPeg, Game, Position, Puzzle, Result, Search, Soluti
 
 pub use animation::check_animation;
 
-use crate::{pegs::spelled, refusal::choose};
+use crate::{error::choose, pegs::spelled};
 
 /// A picture as self-contained SVG: no script, no style sheet, no links. It reads on light and
 /// dark pages, and carries a title and a description for screen readers.

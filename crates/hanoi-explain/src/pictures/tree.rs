@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     calls::{self, Call, Step},
+    error::{check_disks, check_moves},
     pegs::letter,
-    refusal::{check_disks, check_moves},
-    words::{arrow, counted},
+    phrases::{arrow, counted},
 };
 
 const SUBJECT: &str = "a tree";

@@ -7,8 +7,8 @@ use super::Question;
 use crate::{
     Trace,
     pegs::letter,
+    phrases::{arrow, circle, counted, listed, roles, stacks},
     tower::Tower,
-    words::{arrow, circle, counted, listed, roles, stacks},
 };
 
 /// A tower of 2 to 64 disks, and its solution.

@@ -9,8 +9,8 @@ use hanoi_core::{Result, Rules};
 
 use crate::{
     Lesson,
+    error::{check_disks, invalid},
     pegs::letter,
-    refusal::{check_disks, invalid},
     tower::{ORDERS, Tower},
 };
 use computed::Subject;

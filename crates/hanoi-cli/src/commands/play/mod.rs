@@ -1,8 +1,8 @@
 mod controls;
 mod keys;
+mod messages;
 mod screen;
 mod terminal;
-mod words;
 
 use std::{
     io::{self, IsTerminal},
@@ -64,7 +64,7 @@ impl Play {
         Terminal::open()
             .and_then(|terminal| play(&mut controls, &keys, &terminal, self.search.search()))
             .map_err(|error| Failure::io("cannot use the terminal", &error))?;
-        output::print(format_args!("{}\n", words::summary(&controls)))?;
+        output::print(format_args!("{}\n", messages::summary(&controls)))?;
         Ok(Status::Done)
     }
 }

@@ -6,7 +6,7 @@ use hanoi_core::Puzzle;
 use super::{
     controls::{Controls, letter},
     keys::Keys,
-    words,
+    messages,
 };
 
 /// The 256-colour palette's nearest to the colour-blind-safe colours of the pictures.
@@ -29,13 +29,13 @@ pub(super) fn frame(
     // The last column stays free, since writing there makes some terminals scroll.
     let usable = width.max(needed_width) - 1;
 
-    let mut message = wrapped(&words::message(controls), usable);
+    let mut message = wrapped(&messages::message(controls), usable);
     message.resize(message.len().max(MESSAGE_ROWS), String::new());
     let lines = [
         wrapped(&task(controls.game.puzzle()), usable),
         board(controls, usable / pegs),
         vec![String::new()],
-        wrapped(&words::score(controls), usable),
+        wrapped(&messages::score(controls), usable),
         message,
         wrapped(&keys.help(), usable),
     ]

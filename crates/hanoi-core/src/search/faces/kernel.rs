@@ -15,10 +15,10 @@ use super::{
     table::FaceTable,
 };
 use crate::search::{
-    budget::Stoppable,
+    bidirectional::{Kernel, Round},
     key::{Key, Packing, ones},
-    shard::{Meeting, Outbox, Parcel, Shard, Side},
-    two_sided::{Kernel, Round},
+    memory::Stoppable,
+    shard::{Meeting, Message, Outbox, Shard, Side},
 };
 
 /// The most lanes in a face.
@@ -102,14 +102,14 @@ impl Labels<'_> {
         round: Round,
         shard: &mut Shard<Clock>,
         block: u32,
-        parcel: &Parcel,
+        message: &Message,
     ) {
         let Some((clock, cell)) = shard.get(block, 1 - round.side) else { return };
-        let labels = self.face(cell, parcel.face);
-        let exits = placements(parcel).filter_map(|at| Some((clock.exit(labels[at])?, at)));
+        let labels = self.face(cell, message.face);
+        let exits = placements(message).filter_map(|at| Some((clock.exit(labels[at])?, at)));
         if let Some((time, at)) = exits.min() {
-            let (side, moves, place) = (round.side, round.depth() + 1, (parcel.face, at));
-            shard.meet(Meeting { length: moves + time, side, moves, key: parcel.key, place });
+            let (side, moves, place) = (round.side, round.depth() + 1, (message.face, at));
+            shard.meet(Meeting { length: moves + time, side, moves, key: message.key, place });
         }
     }
 
@@ -138,8 +138,8 @@ impl Labels<'_> {
 }
 
 #[inline]
-fn placements(parcel: &Parcel) -> impl Iterator<Item = usize> {
-    parcel.sets().flat_map(|(lane, bits)| ones(bits).map(move |bit| lane * LANE + bit))
+fn placements(message: &Message) -> impl Iterator<Item = usize> {
+    message.sets().flat_map(|(lane, bits)| ones(bits).map(move |bit| lane * LANE + bit))
 }
 
 impl Kernel for Labels<'_> {
@@ -184,24 +184,24 @@ impl Kernel for Labels<'_> {
     }
 
     #[inline]
-    fn receive(&self, round: Round, shard: &mut Shard<Clock>, parcel: Parcel) -> Stoppable<()> {
-        let (side, table, face) = (round.side, self.tables[round.side], parcel.face);
-        let block = shard.find_or_add(parcel.key, round.meter)?;
-        self.look_for_meeting(round, shard, block, &parcel);
+    fn receive(&self, round: Round, shard: &mut Shard<Clock>, message: Message) -> Stoppable<()> {
+        let (side, table, face) = (round.side, self.tables[round.side], message.face);
+        let block = shard.find_or_add(message.key, round.meter)?;
+        self.look_for_meeting(round, shard, block, &message);
         // No shortest way leaves a block and comes back, so none goes on from either end's.
-        if self.origins.contains(&parcel.key) {
+        if self.origins.contains(&message.key) {
             return Ok(());
         }
         let time = round.depth() + 1;
         let (clock, cell) = shard.enter((block, side), round.meter, |cell| {
             cell.fill(FAR);
-            self.clock(side, parcel.key, time)
+            self.clock(side, message.key, time)
         })?;
         // By then the first entry has covered or reached the whole block.
         let Ok(delay) = u8::try_from(2 * (time - clock.base)) else { return Ok(()) };
         let cell = cell.as_chunks_mut().0;
         let (mut entries, mut count) = ([0; BATCH], 0);
-        for entry in placements(&parcel) {
+        for entry in placements(&message) {
             let own = &mut cell[face * table.lanes()..][..table.lanes()];
             if own.as_flattened()[entry] > delay + 1 {
                 self.lanes.lower(own, &[table.margins(face, entry)], delay);
@@ -216,6 +216,10 @@ impl Kernel for Labels<'_> {
         if count > 0 {
             self.spread(table, (clock, cell), (face, &entries[..count]), delay);
         }
-        if clock.due == [FAR; MAX_FACES] { Ok(()) } else { shard.wake(block, side, round.meter) }
+        if clock.due == [FAR; MAX_FACES] {
+            Ok(())
+        } else {
+            shard.activate(block, side, round.meter)
+        }
     }
 }

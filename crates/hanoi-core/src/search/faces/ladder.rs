@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Rules,
-    search::{budget::Stoppable, cache::Cache, job::Job},
+    search::{cache::Cache, job::Job, memory::Stoppable},
 };
 
 /// The bytes of tables kept for later searches: enough for the largest ladder of any rules.
@@ -23,17 +23,17 @@ pub(super) struct Ladder(Vec<Arc<FaceTable>>);
 
 impl Ladder {
     /// Climbs towards `disks`. It stops where labels would overflow, and where blocks are already
-    /// wide beside a solution of `beat` moves.
+    /// wide beside a solution of `upper_bound` moves.
     pub(super) fn new(
         rules: &Rules,
         disks: usize,
-        beat: u64,
+        upper_bound: u64,
         lanes: Lanes,
         job: &Job,
     ) -> Stoppable<Self> {
         let mut top = Arc::new(FaceTable::of_no_disks(rules));
         let mut tables = vec![top.clone()];
-        while top.disks < disks && 2 * top.diameter < beat {
+        while top.disks < disks && 2 * top.diameter < upper_bound {
             let Some(next) = grown(&top, lanes, job)? else { break };
             job.meter.charge(next.bytes())?;
             tables.push(next.clone());

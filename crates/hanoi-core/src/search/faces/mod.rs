@@ -14,11 +14,11 @@ mod path;
 mod table;
 
 use super::{
-    budget::{Stop, Stoppable},
+    bidirectional::{self, Settings},
     job::Job,
     key::Packing,
+    memory::{Stop, Stoppable},
     query::{Outcome, Query, reversed},
-    two_sided::{self, Settings},
 };
 use crate::{Move, Rules, model::position::misplaced};
 use kernel::{Labels, MAX_LANES};
@@ -50,14 +50,14 @@ pub(super) fn most_memory(rules: &Rules, disks: usize, limit: u64) -> u64 {
 
 /// The rules must let a disk get from every peg to every other.
 pub(super) fn search(query: Query, lanes: Lanes, job: &Job) -> Stoppable<Outcome> {
-    let Query { rules, start, goal, beat, .. } = query;
-    let _tables = job.meter.tab();
+    let Query { rules, start, goal, upper_bound, .. } = query;
+    let _tables = job.meter.open_account();
     let small = small_disks(rules, start.len(), job.meter.limit());
-    let ladder = |rules: &Rules| Ladder::new(rules, small, beat, lanes, job);
+    let ladder = |rules: &Rules| Ladder::new(rules, small, upper_bound, lanes, job);
     let (forward, back) = (ladder(rules)?, reversed(rules));
     let backward = if back == *rules { None } else { Some(ladder(&back)?) };
     let faces = Faces { ladders: [&forward, backward.as_ref().unwrap_or(&forward)], lanes, job };
-    let (outcome, waypoints) = faces.meet([start, goal], beat, query.wants_moves)?;
+    let (outcome, waypoints) = faces.meet([start, goal], upper_bound, query.wants_moves)?;
     let length = outcome.length.unwrap_or(0);
     outcome.with_moves(query, job, |moves| faces.join([start, goal], length, &waypoints, moves))
 }
@@ -73,7 +73,7 @@ impl Faces<'_> {
     fn meet(
         &self,
         ends: [&[u8]; 2],
-        beat: u64,
+        upper_bound: u64,
         wants_moves: bool,
     ) -> Stoppable<(Outcome, Vec<Waypoint>)> {
         let disks = ends[0].len();
@@ -89,11 +89,11 @@ impl Faces<'_> {
             places: packing.pack(&vec![1; disks - small]),
             lanes: self.lanes,
         };
-        let settings = Settings { beat, large: disks - small > LARGE, halfway: false };
-        let ended = two_sided::search(&kernel, settings, self.job)?;
-        let meeting = ended.meeting.filter(|_| wants_moves);
-        let waypoints = meeting.map(|meeting| kernel.waypoints(&ended, meeting));
-        Ok((Outcome::of(&ended), waypoints.unwrap_or_default()))
+        let settings = Settings { upper_bound, large: disks - small > LARGE, halfway: false };
+        let finished = bidirectional::search(&kernel, settings, self.job)?;
+        let meeting = finished.meeting.filter(|_| wants_moves);
+        let waypoints = meeting.map(|meeting| kernel.waypoints(&finished, meeting));
+        Ok((Outcome::of(&finished), waypoints.unwrap_or_default()))
     }
 
     /// Lists the moves: between two waypoints lies a smaller puzzle, of the small disks alone.

@@ -8,9 +8,9 @@ use super::kernel::{Crossing, Labels};
 use crate::{
     Move,
     search::{
+        bidirectional::Finished,
         key::Key,
         shard::{Meeting, Side},
-        two_sided::Ended,
     },
 };
 
@@ -33,7 +33,7 @@ struct Exit {
 }
 
 impl Labels<'_> {
-    pub(super) fn waypoints(&self, ended: &Ended<Self>, meeting: Meeting) -> Vec<Waypoint> {
+    pub(super) fn waypoints(&self, finished: &Finished<Self>, meeting: Meeting) -> Vec<Waypoint> {
         let Meeting { length, side: last, moves, key, place: (face, placement) } = meeting;
         let across = self.crossing(key, face).expect("the meeting came through this face").to;
         let mut exits = [(across, moves - 1), (key, length - moves)].map(|(key, time)| Exit {
@@ -44,7 +44,7 @@ impl Labels<'_> {
         });
         exits.rotate_left(last);
         let chain = |side: Side| {
-            std::iter::successors(Some(exits[side]), move |&exit| self.before(ended, side, exit))
+            std::iter::successors(Some(exits[side]), move |&exit| self.before(finished, side, exit))
         };
         let mut waypoints: Vec<_> = chain(0).map(|exit| self.waypoint(0, exit, length)).collect();
         waypoints.reverse();
@@ -54,18 +54,19 @@ impl Labels<'_> {
     }
 
     /// The exit of another block that gave `exit` its time; `None` in the side's first block.
-    fn before(&self, ended: &Ended<Self>, side: Side, exit: Exit) -> Option<Exit> {
+    fn before(&self, finished: &Finished<Self>, side: Side, exit: Exit) -> Option<Exit> {
         if exit.key == self.origins[side] {
             return None;
         }
         let table = self.tables[side];
         let through = |face: usize| {
             let Crossing { source, target, to: key, .. } = self.crossing(exit.key, face)?;
-            let (shard, block) = ended.find(key).filter(|_| table.rules.allows(target, source))?;
+            let (shard, block) =
+                finished.find(key).filter(|_| table.rules.allows(target, source))?;
             let (clock, cell) = shard.get(block, side)?;
             self.face(cell, face).iter().enumerate().find_map(|(placement, &label)| {
                 // Later labels may be from a round that a limit cut short.
-                let time = clock.exit(label).filter(|&time| time < ended.depths[side])?;
+                let time = clock.exit(label).filter(|&time| time < finished.depths[side])?;
                 let row = table.distances(face, placement, exit.face).as_flattened();
                 let arrival = time + 1 + u64::from(row[exit.placement] / 2);
                 (arrival == exit.time).then_some(Exit { key, face, placement, time })

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     Rules,
     search::{
-        budget::{Stop, Stoppable, check_room},
         job::Job,
+        memory::{Stop, Stoppable, check_room},
     },
 };
 

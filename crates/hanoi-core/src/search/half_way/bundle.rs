@@ -24,7 +24,7 @@ pub(super) struct Bundle {
 }
 
 /// The masks that move the disks of a bundle.
-pub(super) struct Mover {
+pub(super) struct MoveMasks {
     pub(super) pegs: u8,
     pub(super) small_disks: usize,
     pub(super) large_disks: usize,
@@ -48,7 +48,7 @@ struct SmallMasks {
     to_every_peg: u128,
 }
 
-impl Mover {
+impl MoveMasks {
     /// `None` if a bundle cannot hold so many pegs or disks.
     pub(super) fn new(pegs: u8, disks: usize) -> Option<Self> {
         let small_disks = (u128::BITS.ilog(pegs.into()) as usize).min(MOST_SMALL).min(disks);

@@ -7,10 +7,10 @@
 
 use std::{iter::Peekable, ops::Range};
 
-use super::bundle::{BITS_PER_DISK, Bundle, Mover};
+use super::bundle::{BITS_PER_DISK, Bundle, MoveMasks};
 use crate::search::{
-    budget::Stoppable,
-    job::{Job, Pulse},
+    job::{CancellationToken, Job},
+    memory::Stoppable,
 };
 
 /// The bits of the large disks that vary within a block.
@@ -62,7 +62,7 @@ impl Frontier {
     pub(super) fn next(
         &self,
         before: &Self,
-        mover: &Mover,
+        move_masks: &MoveMasks,
         sift: impl Fn(Bundle) -> Option<Bundle> + Sync,
         job: &Job,
     ) -> Stoppable<Self> {
@@ -71,16 +71,16 @@ impl Frontier {
         let at_work = self.len().min(MOST_PARTS_AT_ONCE * PART);
         job.meter.charge(at_work * DRAFTS_PER_BUNDLE * size_of::<Bundle>())?;
         job.meter.charge(at_work.div_ceil(PART) * (size_of::<u128>() << BLOCK_BITS))?;
-        let mail = by_parts(&[self], job, |part, posted, pulse| {
+        let messages = by_parts(&[self], job, |part, posted, token| {
             for &bundle in self.within(part) {
-                pulse.tick()?;
-                mover.move_large(bundle, !IN_BLOCK, |to| posted.push(mover.in_order(to)));
+                token.tick()?;
+                move_masks.move_large(bundle, !IN_BLOCK, |to| posted.push(move_masks.in_order(to)));
             }
             posted.sort_unstable_by_key(block);
             Ok(())
         })?;
-        by_parts(&[self, &mail], job, |part, kept, pulse| {
-            let mut arrivals: Vec<_> = mail.within(part.clone()).copied().collect();
+        by_parts(&[self, &messages], job, |part, kept, token| {
+            let mut arrivals: Vec<_> = messages.within(part.clone()).copied().collect();
             arrivals.sort_unstable_by_key(block);
             let mut arrivals = arrivals.iter().peekable();
             let [mut now, mut before] = [self, before].map(|it| it.within(part.clone()).peekable());
@@ -90,14 +90,15 @@ impl Frontier {
             {
                 take_block(&mut arrivals, this, |bundle| reached.add(bundle));
                 take_block(&mut now.clone(), this, |bundle| {
-                    reached.add(mover.move_small(bundle));
+                    reached.add(move_masks.move_small(bundle));
                     // This stays in the block: it renames only pegs that hold no larger disk.
-                    mover.move_large(bundle, IN_BLOCK, |to| reached.add(mover.in_order(to)));
+                    move_masks
+                        .move_large(bundle, IN_BLOCK, |to| reached.add(move_masks.in_order(to)));
                 });
                 take_block(&mut now, this, |bundle| reached.remove(bundle));
                 take_block(&mut before, this, |bundle| reached.remove(bundle));
                 for bundle in reached.drain() {
-                    pulse.tick()?;
+                    token.tick()?;
                     kept.extend(sift(bundle));
                 }
             }
@@ -133,7 +134,7 @@ fn take_block<'a>(
 fn by_parts(
     inputs: &[&Frontier],
     job: &Job,
-    fill: impl Fn(Range<u64>, &mut Vec<Bundle>, &mut Pulse) -> Stoppable<()> + Sync,
+    fill: impl Fn(Range<u64>, &mut Vec<Bundle>, &mut CancellationToken) -> Stoppable<()> + Sync,
 ) -> Stoppable<Frontier> {
     let samples = inputs.iter().flat_map(|it| it.bundles().step_by(PART / SAMPLES_PER_PART));
     let mut samples: Vec<_> = samples.map(block).collect();
@@ -143,9 +144,9 @@ fn by_parts(
     let (mut lists, meter) = (vec![Vec::new(); cuts.len() - 1], &job.meter);
     let threads = job.call.search.thread_count().min(lists.len()).min(MOST_PARTS_AT_ONCE);
     job.poll()?;
-    job.for_each(threads, cuts.windows(2).zip(&mut lists), |(part, list), pulse| {
+    job.for_each(threads, cuts.windows(2).zip(&mut lists), |(part, list), token| {
         let mut draft = Vec::new();
-        fill(part[0]..part[1], &mut draft, pulse)?;
+        fill(part[0]..part[1], &mut draft, token)?;
         meter.reserve(list, draft.len())?;
         list.extend(draft);
         Ok(())

@@ -15,12 +15,12 @@ mod sweep;
 mod tests;
 
 use super::{
-    budget::{Stop, Stoppable},
     job::Job,
+    memory::{Stop, Stoppable},
     query::{Outcome, Query},
 };
 use crate::{Move, model::position::tower_peg};
-use bundle::Mover;
+use bundle::MoveMasks;
 use pattern_table::PatternTable;
 use sweep::Sweep;
 
@@ -44,8 +44,8 @@ pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
         return Ok(outcome);
     }
     // Towers that a bundle cannot hold are either proven by counting or far out of reach.
-    let Some(mover) = Mover::new(query.rules.pegs(), disks) else { return Ok(outcome) };
-    match tighten(&mut outcome, &mover, query, job) {
+    let Some(move_masks) = MoveMasks::new(query.rules.pegs(), disks) else { return Ok(outcome) };
+    match tighten(&mut outcome, &move_masks, query, job) {
         Ok(()) | Err(Stop::Limit) => Ok(outcome),
         Err(stop) => Err(stop),
     }
@@ -57,25 +57,30 @@ fn whole(half: u64) -> u64 {
 }
 
 /// Raises the lower bound until it reaches a solution or the length to beat.
-fn tighten(outcome: &mut Outcome, mover: &Mover, query: Query, job: &Job) -> Stoppable<()> {
-    let longest = query.beat.saturating_sub(2) / 2;
-    let (mut table, mut tab) = (None::<PatternTable>, job.meter.tab());
+fn tighten(
+    outcome: &mut Outcome,
+    move_masks: &MoveMasks,
+    query: Query,
+    job: &Job,
+) -> Stoppable<()> {
+    let longest = query.upper_bound.saturating_sub(2) / 2;
+    let (mut table, mut account) = (None::<PatternTable>, job.meter.open_account());
     let mut entries = 0;
-    while outcome.lower_bound < query.beat {
+    while outcome.lower_bound < query.upper_bound {
         job.reach(outcome.lower_bound);
-        let disks = PatternTable::disks_within(entries, mover);
+        let disks = PatternTable::disks_within(entries, move_masks);
         let table = match table {
             Some(ref table) if table.disks() >= disks => table,
             _ => {
-                drop((table.take(), tab));
-                tab = job.meter.tab();
-                table.insert(PatternTable::new(mover.pegs, disks, job)?)
+                drop((table.take(), account));
+                account = job.meter.open_account();
+                table.insert(PatternTable::new(move_masks.pegs, disks, job)?)
             }
         };
         // The steps are laid out so that the last sweep is a full step above the one before.
         let fewest = outcome.lower_bound / 2;
         let most = fewest + (longest - fewest) % MOVES_PER_SWEEP;
-        let sweep = Sweep { mover, table, fewest, most };
+        let sweep = Sweep { move_masks, table, fewest, most };
         let swept = sweep.run(job)?;
         if let Some(half) = swept.half {
             let found = Outcome { length: Some(whole(half)), ..Outcome::at_least(whole(half)) };

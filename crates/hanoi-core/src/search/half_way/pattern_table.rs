@@ -3,13 +3,13 @@
 //! Leaving disks out keeps a way legal, and each move belongs to one disk. So if the disks of a
 //! larger position are split into groups, the entries of the groups add up to a lower bound.
 
-use super::bundle::{BITS_PER_DISK, Bundle, Mover, pack};
+use super::bundle::{BITS_PER_DISK, Bundle, MoveMasks, pack};
 use crate::{
     platform::{self, Mapped},
     search::{
-        budget::{Stop, Stoppable},
         job::Job,
         key::{digits, ones},
+        memory::{Stop, Stoppable},
     },
 };
 
@@ -25,7 +25,7 @@ const ROWS_PER_POLL: usize = 1 << 12;
 type Placements = [u8; size_of::<u128>()];
 
 pub(super) struct PatternTable {
-    mover: Mover,
+    move_masks: MoveMasks,
     /// One more than each position's moves, by its number. Spare pegs are numbered first and a
     /// large disk that rests on one costs nothing, so it begins with the table for fewer disks.
     entries: Mapped,
@@ -35,23 +35,23 @@ pub(super) struct PatternTable {
 
 impl PatternTable {
     /// The disks of the largest table that has at most so many entries and suits this mover.
-    pub(super) fn disks_within(entries: u64, mover: &Mover) -> usize {
+    pub(super) fn disks_within(entries: u64, move_masks: &MoveMasks) -> usize {
         let entries = entries.clamp(FEWEST_ENTRIES, MOST_ENTRIES);
-        mover.disks().min(entries.ilog(mover.pegs.into()) as usize)
+        move_masks.disks().min(entries.ilog(move_masks.pegs.into()) as usize)
     }
 
     /// Searches breadth first, backwards from all the positions that leave the two pegs clear.
     pub(super) fn new(pegs: u8, disks: usize, job: &Job) -> Stoppable<Self> {
-        let mover = Mover::new(pegs, disks).ok_or(Stop::Limit)?;
-        let [width, rows] =
-            [mover.small_disks, mover.large_disks].map(|it| usize::from(pegs).pow(it as u32));
-        let mut table = Self { entries: zeroed(rows * width + ROW, job)?, mover, width };
-        let _tab = job.meter.tab();
+        let move_masks = MoveMasks::new(pegs, disks).ok_or(Stop::Limit)?;
+        let [width, rows] = [move_masks.small_disks, move_masks.large_disks]
+            .map(|it| usize::from(pegs).pow(it as u32));
+        let mut table = Self { entries: zeroed(rows * width + ROW, job)?, move_masks, width };
+        let _account = job.meter.open_account();
         let mut reached = zeroed(2 * rows * size_of::<Placements>(), job)?;
         let (mut now, mut next) = reached.as_chunks_mut().0.split_at_mut(rows);
         for (row, placements) in now.iter_mut().enumerate() {
             poll_at(row, job)?;
-            add(placements, table.mover.cleared(table.bundle(row, u128::MAX)));
+            add(placements, table.move_masks.cleared(table.bundle(row, u128::MAX)));
         }
         let mut entry = 1;
         while table.enter(entry, now, next, job)? {
@@ -82,27 +82,35 @@ impl PatternTable {
                 }
                 let bundle = self.bundle(row, new);
                 let mut reach = |to: Bundle| add(&mut next[self.number(to.large)], to);
-                reach(self.mover.move_small(bundle));
-                self.mover.move_large(bundle, u64::MAX, reach);
+                reach(self.move_masks.move_small(bundle));
+                self.move_masks.move_large(bundle, u64::MAX, reach);
             }
         }
         Ok(any)
     }
 
     fn bundle(&self, row: usize, small: u128) -> Bundle {
-        Bundle { large: pack(digits(row as u32, self.mover.pegs, self.mover.large_disks)), small }
+        Bundle {
+            large: pack(digits(row as u32, self.move_masks.pegs, self.move_masks.large_disks)),
+            small,
+        }
     }
 
     pub(super) fn disks(&self) -> usize {
-        self.mover.disks()
+        self.move_masks.disks()
     }
 
     /// The positions of one of the mover's bundles that `moves` more might be enough for, if any.
     /// Groups are taken from the largest disk down. Trying six more splits drops only a third more.
     #[inline]
-    pub(super) fn in_reach(&self, bundle: Bundle, mover: &Mover, moves: u64) -> Option<Bundle> {
-        let (mut large, mut left, mut moves) = (bundle.large, mover.large_disks, moves);
-        while left > self.mover.large_disks {
+    pub(super) fn in_reach(
+        &self,
+        bundle: Bundle,
+        move_masks: &MoveMasks,
+        moves: u64,
+    ) -> Option<Bundle> {
+        let (mut large, mut left, mut moves) = (bundle.large, move_masks.large_disks, moves);
+        while left > self.move_masks.large_disks {
             left = left.saturating_sub(self.disks());
             let entry = self.entries[self.number(large >> (left * BITS_PER_DISK))];
             moves = moves.checked_sub(u64::from(entry - 1))?;
@@ -129,7 +137,7 @@ impl PatternTable {
     /// pairs, then in fours, and so on.
     #[inline]
     fn number(&self, mut packed: u64) -> usize {
-        let (mut base, mut bits) = (u64::from(self.mover.pegs), BITS_PER_DISK);
+        let (mut base, mut bits) = (u64::from(self.move_masks.pegs), BITS_PER_DISK);
         for lower in [0o0707070707070707, 0o0077007700770077, 0o0000777700007777, 0o77777777] {
             packed = (packed & lower) + (packed >> bits & lower) * base;
             (base, bits) = (base * base, 2 * bits);

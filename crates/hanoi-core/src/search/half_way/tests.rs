@@ -4,15 +4,14 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-use super::{bundle::Mover, frontier::Frontier, pattern_table::PatternTable};
+use super::{bundle::MoveMasks, frontier::Frontier, pattern_table::PatternTable};
 use crate::{
     ErrorKind, Result, Rules,
     search::{
-        NEVER, Outcome, Query, Search,
+        INFINITY, Outcome, Query, Search, bitset,
         job::Job,
         key::{digits, number},
         tests::{oracle, replay},
-        words,
     },
 };
 
@@ -22,7 +21,7 @@ const BOARDS: [(u8, usize); 4] = [(5, 7), (6, 6), (7, 5), (8, 5)];
 fn with_job(search: &Search, work: impl FnOnce(&Job)) {
     let in_call = search.call(|call| {
         let job = Job::new(call);
-        let _tab = job.meter.tab();
+        let _account = job.meter.open_account();
         work(&job);
         Ok(())
     });
@@ -34,9 +33,15 @@ fn positions(pegs: u8, disks: usize) -> impl Iterator<Item = Vec<u8>> {
 }
 
 /// Asks for the moves of a tower between two pegs, and replays them.
-fn ask(search: &Search, pegs: u8, disks: usize, ends: [u8; 2], beat: u64) -> Result<Outcome> {
+fn ask(
+    search: &Search,
+    pegs: u8,
+    disks: usize,
+    ends: [u8; 2],
+    upper_bound: u64,
+) -> Result<Outcome> {
     let (rules, [start, goal]) = (&Rules::free(pegs).unwrap(), &ends.map(|peg| vec![peg; disks]));
-    let query = Query { rules, start, goal, beat, wants_moves: true };
+    let query = Query { rules, start, goal, upper_bound, wants_moves: true };
     let outcome = search.call(|call| call.answer(query));
     assert_eq!(search.budget.held(), 0);
     if let Ok(Outcome { length: Some(length), moves, .. }) = &outcome {
@@ -48,35 +53,38 @@ fn ask(search: &Search, pegs: u8, disks: usize, ends: [u8; 2], beat: u64) -> Res
 /// A solution must be found just if it beats what it has to. One more move allowed is the
 /// sharpest test, since then the table drops all but the shortest ways.
 fn compare(rng: &mut Rng, pegs: u8, disks: usize, shortest: u64) {
-    for beat in [shortest - 1, shortest, shortest + 1, shortest + rng.u64(2..14)] {
+    for upper_bound in [shortest - 1, shortest, shortest + 1, shortest + rng.u64(2..14)] {
         let source = rng.u8(..pegs);
         let ends = [source, (source + rng.u8(1..pegs)) % pegs];
-        let outcome = ask(&Search::new(), pegs, disks, ends, beat).unwrap();
-        let expected = (shortest, (shortest < beat).then_some(shortest));
-        assert_eq!((outcome.lower_bound, outcome.length), expected, "{pegs} {disks} {beat}");
+        let outcome = ask(&Search::new(), pegs, disks, ends, upper_bound).unwrap();
+        let expected = (shortest, (shortest < upper_bound).then_some(shortest));
+        assert_eq!((outcome.lower_bound, outcome.length), expected, "{pegs} {disks} {upper_bound}");
     }
 }
 
 #[test]
 fn each_frontier_holds_just_the_positions_at_its_depth() {
     for (pegs, disks) in [(5, 8), (6, 7), (7, 5), (8, 5)] {
-        let (mover, tower) = (Mover::new(pegs, disks).unwrap(), vec![pegs - 1; disks]);
-        let mut frontiers = vec![Frontier::default(), Frontier::of(mover.bundle(&tower))];
+        let (move_masks, tower) = (MoveMasks::new(pegs, disks).unwrap(), vec![pegs - 1; disks]);
+        let mut frontiers = vec![Frontier::default(), Frontier::of(move_masks.bundle(&tower))];
         with_job(&Search::new().threads(2), |job| {
             while let [.., before, now] = &frontiers[..]
                 && now.len() > 0
             {
-                frontiers.push(now.next(before, &mover, Some, job).unwrap());
+                frontiers.push(now.next(before, &move_masks, Some, job).unwrap());
             }
         });
         let distances = oracle(&Rules::free(pegs).unwrap(), &tower);
         for (position, &distance) in &distances {
-            assert!(frontiers[distance as usize + 1].meets(mover.in_order(mover.bundle(position))));
+            assert!(
+                frontiers[distance as usize + 1]
+                    .meets(move_masks.in_order(move_masks.bundle(position)))
+            );
         }
         for (frontier, depth) in frontiers[1..].iter().zip(0..) {
             for mut bundle in frontier.bundles().copied() {
                 while bundle.small != 0 {
-                    assert_eq!(distances[&mover.position(bundle)], depth);
+                    assert_eq!(distances[&move_masks.position(bundle)], depth);
                     bundle.small &= bundle.small - 1;
                 }
             }
@@ -86,11 +94,12 @@ fn each_frontier_holds_just_the_positions_at_its_depth() {
 
 /// The fewest moves that the table allows for each position, by its number.
 fn estimates(pegs: u8, disks: usize, table_disks: usize) -> Vec<u64> {
-    let (mover, mut estimates) = (Mover::new(pegs, disks).unwrap(), Vec::new());
+    let (move_masks, mut estimates) = (MoveMasks::new(pegs, disks).unwrap(), Vec::new());
     with_job(&Search::new(), |job| {
         let table = PatternTable::new(pegs, table_disks, job).unwrap();
-        let fewest = |bundle| (0..).find(|&moves| table.in_reach(bundle, &mover, moves).is_some());
-        estimates.extend(positions(pegs, disks).filter_map(|it| fewest(mover.bundle(&it))));
+        let fewest =
+            |bundle| (0..).find(|&moves| table.in_reach(bundle, &move_masks, moves).is_some());
+        estimates.extend(positions(pegs, disks).filter_map(|it| fewest(move_masks.bundle(&it))));
     });
     estimates
 }
@@ -127,7 +136,7 @@ fn small_towers_agree_with_the_oracle() {
         for disks in 1..=most {
             let shortest = oracle(&Rules::free(pegs).unwrap(), &vec![0; disks])[&vec![1; disks]];
             compare(&mut rng, pegs, disks, shortest);
-            let found = ask(&Search::new(), pegs, disks, [0, 1], NEVER).unwrap();
+            let found = ask(&Search::new(), pegs, disks, [0, 1], INFINITY).unwrap();
             assert_eq!(found.length, Some(shortest));
         }
     }
@@ -139,9 +148,9 @@ fn larger_towers_agree_with_the_search_from_both_ends() {
     for (pegs, disks) in [(5, 10), (5, 11), (5, 12), (6, 10), (7, 9), (8, 8)] {
         let (rules, [start, goal]) =
             (&Rules::free(pegs).unwrap(), &[0, 1].map(|it| vec![it; disks]));
-        let query = Query { rules, start, goal, beat: NEVER, wants_moves: false };
+        let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: false };
         with_job(&Search::new(), |job| {
-            compare(&mut rng, pegs, disks, words::search(query, job).unwrap().length.unwrap());
+            compare(&mut rng, pegs, disks, bitset::search(query, job).unwrap().length.unwrap());
         });
     }
 }
@@ -175,11 +184,12 @@ fn a_hopeless_tower_is_not_searched() {
         assert_eq!(progress.memory(), 0);
         ControlFlow::Continue(())
     });
-    for (pegs, disks, beat) in
+    for (pegs, disks, upper_bound) in
         [(5, 23, 159), (6, 20, 89), (7, 22, 79), (5, 100, 4863), (9, 37, 137)]
     {
-        let Outcome { lower_bound, length, .. } = ask(&search, pegs, disks, [0, 1], beat).unwrap();
-        assert!(lower_bound % 2 == 1 && lower_bound < beat && length.is_none());
+        let Outcome { lower_bound, length, .. } =
+            ask(&search, pegs, disks, [0, 1], upper_bound).unwrap();
+        assert!(lower_bound % 2 == 1 && lower_bound < upper_bound && length.is_none());
     }
 }
 

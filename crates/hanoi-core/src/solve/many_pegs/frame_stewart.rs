@@ -8,7 +8,7 @@ use dashu_int::UBig;
 
 use crate::{
     Move,
-    plan::{Recipe, Step, Transfer},
+    plan::{Expansion, Step, Transfer},
 };
 
 pub(super) struct FrameStewart {
@@ -67,7 +67,7 @@ impl FrameStewart {
     }
 }
 
-impl Recipe for FrameStewart {
+impl Expansion for FrameStewart {
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
         let Step::Transfer(whole @ Transfer { smaller, disks, source, target, pegs }) = step else {
             return;

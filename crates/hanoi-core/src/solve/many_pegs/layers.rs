@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{frame_stewart::FrameStewart, paths};
+use super::frame_stewart::FrameStewart;
 use crate::{
     Move, Rules,
-    model::{peg::PegSet, position::tower_peg},
-    plan::{Leg, Recipe, Step, Transfer},
+    model::{peg::PegSet, peg_graph, position::tower_peg},
+    plan::{Expansion, Segment, Step, Transfer},
     solve::three_pegs,
 };
 
@@ -27,7 +27,7 @@ struct Journey {
 
 enum Piece {
     Moves(Vec<Move>),
-    ThreePegs(Leg),
+    ThreePegs(Segment),
     /// A transfer, and the disks that it is played with.
     Tower(Transfer, Vec<u32>),
 }
@@ -46,16 +46,16 @@ impl Layers {
         })
     }
 
-    pub(super) fn into_legs(self, towers: Arc<dyn Recipe>) -> Vec<Leg> {
-        let legs = self.pieces.into_iter().map(|piece| match piece {
-            Piece::Moves(moves) => Leg::of_moves(moves),
-            Piece::ThreePegs(leg) => leg,
+    pub(super) fn into_segments(self, towers: Arc<dyn Expansion>) -> Vec<Segment> {
+        let segments = self.pieces.into_iter().map(|piece| match piece {
+            Piece::Moves(moves) => Segment::of_moves(moves),
+            Piece::ThreePegs(segment) => segment,
             Piece::Tower(transfer, disks) => {
-                Leg::new(towers.clone(), vec![Step::Transfer(transfer)])
+                Segment::new(towers.clone(), vec![Step::Transfer(transfer)])
                     .played_on(disks, (0..self.pegs).collect())
             }
         });
-        legs.collect()
+        segments.collect()
     }
 }
 
@@ -97,8 +97,9 @@ impl Arranger<'_> {
                 by_disk.iter().map(|peg| names.partition_point(|name| name < peg) as u8).collect()
             };
             let allows = |a, b| self.rules.allows(names[usize::from(a)], names[usize::from(b)]);
-            let leg = three_pegs::solve(&Rules::from_fn(3, allows).ok()?, &own(start), &own(goal));
-            self.pieces.push(Piece::ThreePegs(leg.ok()?.played_on(disks, names)));
+            let segment =
+                three_pegs::solve(&Rules::from_fn(3, allows).ok()?, &own(start), &own(goal));
+            self.pieces.push(Piece::ThreePegs(segment.ok()?.played_on(disks, names)));
         } else if !journeys.is_empty() {
             self.arrange_in_two_layers(&journeys, pegs)?;
         }
@@ -106,7 +107,7 @@ impl Arranger<'_> {
     }
 
     fn walk(&mut self, lone: Journey, pegs: PegSet) -> Option<()> {
-        let path = paths::shortest(self.rules, pegs, lone.from, lone.to)?;
+        let path = peg_graph::shortest(self.rules, pegs, lone.from, lone.to)?;
         let hops = path.windows(2).map(|hop| Move::new(lone.disk + 1, hop[0], hop[1]));
         match self.pieces.last_mut() {
             Some(Piece::Moves(moves)) => moves.extend(hops),
@@ -116,7 +117,8 @@ impl Arranger<'_> {
     }
 
     fn arrange_in_two_layers(&mut self, journeys: &[Journey], pegs: PegSet) -> Option<()> {
-        let spares = *self.spares.entry(pegs).or_insert_with(|| paths::spares(self.rules, pegs));
+        let spares =
+            *self.spares.entry(pegs).or_insert_with(|| peg_graph::spares(self.rules, pegs));
         let (parked, spare) = self.choose_split(journeys, pegs, spares)?;
         let (smaller, larger) = journeys.split_at(parked);
 

@@ -3,12 +3,10 @@
 //! Saved solutions name these constructions instead of listing their moves, so a change to the
 //! moves that they give needs a new version of the stored form.
 
-mod chores;
-mod farthest;
+mod diameter;
 mod frame_stewart;
 mod layers;
 mod lower_bound;
-mod paths;
 mod restricted;
 mod star;
 
@@ -16,15 +14,14 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-pub(crate) use farthest::farthest;
+pub(crate) use diameter::diameter_bound;
 pub(crate) use lower_bound::lower_bound;
-pub(crate) use paths::is_connected;
 pub(crate) use star::star_tower;
 
 use crate::{
     Rules,
-    model::{peg::PegSet, position::misplaced},
-    plan::Leg,
+    model::{peg::PegSet, peg_graph::is_connected, position::misplaced},
+    plan::Segment,
 };
 use frame_stewart::FrameStewart;
 use restricted::Restricted;
@@ -36,14 +33,14 @@ const MOST_RESTRICTED_PEGS_IN_LAYERS: u8 = 6;
 const MOST_DISKS_TO_COMPARE: usize = 64;
 
 /// A legal solution, or `None` where some peg cannot reach another.
-pub(crate) fn construct(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Vec<Leg>> {
+pub(crate) fn construct(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Vec<Segment>> {
     let (start, goal) = misplaced(start, goal);
     if start.is_empty() {
         return Some(Vec::new());
     }
     let towers = Arc::new(FrameStewart::new(start.len() as u32, rules.pegs()));
     if rules.is_free() {
-        return Some(layers::arrange(rules, &towers, start, goal)?.into_legs(towers));
+        return Some(layers::arrange(rules, &towers, start, goal)?.into_segments(towers));
     }
     if !is_connected(rules, PegSet::first(rules.pegs())) {
         return None;
@@ -56,11 +53,11 @@ pub(crate) fn construct(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Vec<
         .then(|| layers::arrange(rules, &towers, start, goal))
         .flatten()
         .map(|layers| {
-            let recipe = Restricted::for_transfers(rules, split.clone(), layers.transfers());
-            layers.into_legs(Arc::new(recipe))
+            let expansion = Restricted::for_transfers(rules, split.clone(), layers.transfers());
+            layers.into_segments(Arc::new(expansion))
         });
     let disk_by_disk = (layered.is_none() || start.len() <= MOST_DISKS_TO_COMPARE)
         .then(|| vec![Restricted::disk_by_disk(rules, split, start, goal)]);
-    let length = |legs: &Vec<Leg>| legs.iter().map(Leg::length).sum::<UBig>();
+    let length = |segments: &Vec<Segment>| segments.iter().map(Segment::length).sum::<UBig>();
     layered.into_iter().chain(disk_by_disk).min_by_key(length)
 }

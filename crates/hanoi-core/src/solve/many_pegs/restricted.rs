@@ -9,11 +9,10 @@ use std::sync::Arc;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use super::paths;
 use crate::{
     Move, Rules,
-    model::{peg::PegSet, position::tower_peg},
-    plan::{Ends, Leg, Recipe, Step, Transfer},
+    model::{peg::PegSet, peg_graph, position::tower_peg},
+    plan::{Ends, Expansion, Segment, Step, Transfer},
 };
 
 /// Smaller disks wait only on this many pegs, so that few transfers need a length at each level.
@@ -27,12 +26,12 @@ pub(super) struct Restricted<F> {
     goal: Vec<u8>,
     /// For every set of pegs that a known step uses.
     spares: FxHashMap<PegSet, PegSet>,
-    /// For every step below those that the recipe was made for, by [`shape`].
+    /// For every step below those that the expansion was made for, by [`shape`].
     lengths: FxHashMap<Step, UBig>,
 }
 
 impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Restricted<F> {
-    /// A recipe for these transfers.
+    /// An expansion for these transfers.
     pub(super) fn for_transfers(
         rules: &Rules,
         split: F,
@@ -44,17 +43,17 @@ impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Restricted<F> {
 
     /// A way between any two positions that gathers the smaller disks one by one, moves the
     /// largest, and spreads the others again.
-    pub(super) fn disk_by_disk(rules: &Rules, split: F, start: &[u8], goal: &[u8]) -> Leg {
-        let recipe = Self::empty(rules, split, start, goal);
+    pub(super) fn disk_by_disk(rules: &Rules, split: F, start: &[u8], goal: &[u8]) -> Segment {
+        let expansion = Self::empty(rules, split, start, goal);
         let (disks, pegs) = (start.len() as u32, PegSet::first(rules.pegs()));
         let mut steps = Vec::new();
         match (tower_peg(start), tower_peg(goal)) {
             (Some(source), Some(target)) => {
                 steps.push(Step::Transfer(Transfer { smaller: 0, disks, source, target, pegs }));
             }
-            _ => recipe.push_walk(Ends::scattered(pegs), disks, &mut steps),
+            _ => expansion.push_walk(Ends::scattered(pegs), disks, &mut steps),
         }
-        Leg::new(Arc::new(recipe.measured(steps.clone())), steps)
+        Segment::new(Arc::new(expansion.measured(steps.clone())), steps)
     }
 
     fn empty(rules: &Rules, split: F, start: &[u8], goal: &[u8]) -> Self {
@@ -78,7 +77,7 @@ impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Restricted<F> {
                 continue;
             }
             if let Step::Transfer(Transfer { pegs, .. }) = step {
-                self.spares.entry(pegs).or_insert_with(|| paths::spares(&self.rules, pegs));
+                self.spares.entry(pegs).or_insert_with(|| peg_graph::spares(&self.rules, pegs));
             }
             parts.clear();
             self.push_parts(step, &mut parts);
@@ -96,7 +95,8 @@ impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Restricted<F> {
     }
 
     fn path(&self, pegs: PegSet, source: u8, target: u8) -> Vec<u8> {
-        paths::shortest(&self.rules, pegs, source, target).expect("only connected pegs are used")
+        peg_graph::shortest(&self.rules, pegs, source, target)
+            .expect("only connected pegs are used")
     }
 
     /// Splits a transfer in two layers, if there are spare pegs for that.
@@ -171,7 +171,7 @@ fn waiting_pegs(pegs: PegSet) -> PegSet {
     (0..WAITING_PEGS).filter_map(|index| pegs.iter().nth(index * all / WAITING_PEGS)).collect()
 }
 
-impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Recipe for Restricted<F> {
+impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Expansion for Restricted<F> {
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
         let Some((ends, disks)) = Ends::of(step, PegSet::first(self.rules.pegs())) else { return };
         if !matches!(step, Step::Transfer(whole) if self.push_layers(whole, parts)) {

@@ -15,11 +15,11 @@ use crate::{
         peg::PegSet,
         position::{misplaced, tower_peg},
     },
-    plan::{Leg, Step, Transfer},
+    plan::{Segment, Step, Transfer},
 };
 
 /// A shortest solution, if the disks that have to move are such a tower.
-pub(crate) fn star_tower(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Leg> {
+pub(crate) fn star_tower(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Segment> {
     let (start, goal) = misplaced(start, goal);
     let (source, target, pegs) = (tower_peg(start)?, tower_peg(goal)?, PegSet::first(4));
     let is_centre =
@@ -28,8 +28,9 @@ pub(crate) fn star_tower(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Leg
 
     let whole = Transfer { smaller: 0, disks: start.len() as u32, source, target, pegs };
     let parked = best_splits(start.len());
-    let recipe = Restricted::for_transfers(rules, move |disks, _| parked[disks as usize], [whole]);
-    Some(Leg::new(Arc::new(recipe), vec![Step::Transfer(whole)]))
+    let expansion =
+        Restricted::for_transfers(rules, move |disks, _| parked[disks as usize], [whole]);
+    Some(Segment::new(Arc::new(expansion), vec![Step::Transfer(whole)]))
 }
 
 /// How many to park of 0, 1, 2… `disks`.

@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use super::{push_parts, step::Route};
 use crate::{
     Rules,
-    plan::{Recipe, Step, Transfer},
+    plan::{Expansion, Step, Transfer},
 };
 
 /// The cheapest way to do a step: its length, and the route of its largest disk. `None` where
@@ -112,13 +112,13 @@ impl Tables {
             Step::Transfer(it) => {
                 &level(it.disks).transfer[usize::from(it.source)][usize::from(it.target)]
             }
-            Step::Way { .. } => unreachable!("no part of a three-peg plan is a way"),
+            Step::Path { .. } => unreachable!("no part of a three-peg plan is a way"),
         };
         way.as_ref().expect("a plan holds only steps that have a way")
     }
 }
 
-impl Recipe for Tables {
+impl Expansion for Tables {
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
         push_parts(parts, step, (&self.start, &self.goal), self.entry(step).0);
     }

@@ -9,7 +9,7 @@ use super::{
     push_parts,
     step::{Route, gather_step},
 };
-use crate::plan::{Recipe, Step, Transfer};
+use crate::plan::{Expansion, Step, Transfer};
 
 /// [`gather_step`] by actual and wanted peg, because on scattered disks its branch is a coin toss.
 /// Four rows and columns let a mask stand in for the bounds check.
@@ -63,7 +63,7 @@ impl Free {
     }
 }
 
-impl Recipe for Free {
+impl Expansion for Free {
     fn push_parts(&self, step: Step, parts: &mut Vec<Step>) {
         push_parts(parts, step, (&self.start, &self.goal), Route::OneStep);
     }
@@ -74,7 +74,7 @@ impl Recipe for Free {
             Step::Transfer(transfer) => UBig::ones(transfer.disks as usize),
             Step::Gather { disks, target } => to_tower(&self.start[..disks as usize], target),
             Step::Spread { disks, source } => to_tower(&self.goal[..disks as usize], source),
-            Step::Way { .. } => unreachable!("no part of a three-peg plan is a way"),
+            Step::Path { .. } => unreachable!("no part of a three-peg plan is a way"),
         }
     }
 

@@ -17,7 +17,7 @@ use dashu_int::UBig;
 use crate::{
     Error, Move, Result, Rules,
     model::{peg::PegSet, position::misplaced},
-    plan::{Ends, Leg, Recipe, Step},
+    plan::{Ends, Expansion, Segment, Step},
 };
 use step::Route;
 
@@ -34,12 +34,12 @@ pub(crate) fn distance(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<UBig>
 }
 
 /// A shortest solution.
-pub(crate) fn solve(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Leg> {
+pub(crate) fn solve(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Segment> {
     let (start, goal) = misplaced(start, goal);
     let (Some(&source), Some(&target)) = (start.last(), goal.last()) else {
-        return Ok(Leg::of_moves([]));
+        return Ok(Segment::of_moves([]));
     };
-    let (route, recipe): (_, Arc<dyn Recipe>) = if rules.is_free() {
+    let (route, expansion): (_, Arc<dyn Expansion>) = if rules.is_free() {
         (free::best_route(start, goal).0, Arc::new(free::Free::new(start, goal)))
     } else {
         let (route, tables) = any_arcs::solve(rules, start, goal).ok_or_else(Error::unreachable)?;
@@ -53,7 +53,7 @@ pub(crate) fn solve(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Leg> {
         route,
         Move::new(disk, source, target),
     );
-    Ok(Leg::new(recipe, steps))
+    Ok(Segment::new(expansion, steps))
 }
 
 /// The steps that take a disk along `route`, from the source of `journey` to its target, while

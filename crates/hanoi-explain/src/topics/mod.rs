@@ -1,0 +1,89 @@
+//! The lessons, one to a file.
+
+mod binary;
+mod excerpt;
+mod iterative;
+mod other_rules;
+mod recurrence;
+mod recursion;
+mod walk;
+
+use std::{fmt, str::FromStr};
+
+use hanoi_core::{Error, Puzzle, Result};
+
+use crate::{
+    Lesson,
+    error::{check_disks, choose},
+    tower::Tower,
+};
+
+/// The lessons that list moves stop where a move's number in binary would outgrow a line.
+const MAX_DISKS_WITH_MOVES: u32 = 64;
+/// The lengths in a table have hundreds of digits by then.
+const MAX_DISKS_IN_TABLE: u32 = 1000;
+
+/// What a lesson is about. It displays as the name that it parses from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The function, its steps and its tree of calls. Up to 64 disks, on three pegs.
+    Recursion,
+    /// The smallest disk's circle and the forced moves in between. Up to 64 disks.
+    Iterative,
+    /// Each move read off its number in binary. Up to 64 disks.
+    Binary,
+    /// The number of moves: its recurrence, derived and solved. Up to 1,000 disks.
+    Recurrence,
+}
+
+impl Topic {
+    /// A number of disks that shows the topic well, for when none is asked for.
+    pub fn default_disks(self) -> u32 {
+        if self == Self::Recurrence { 10 } else { 3 }
+    }
+}
+
+/// The lesson on a topic, worked for a puzzle that moves a whole tower from one peg to another.
+///
+/// ```
+/// use hanoi_explain::{Topic, explain};
+///
+/// let puzzle = hanoi_core::Puzzle::builder().disks(5).rules("linear").build()?;
+/// let lesson = explain(Topic::Recurrence, &puzzle)?;
+/// assert!(lesson.to_markdown().contains("3^n - 1"));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn explain(topic: Topic, puzzle: &Puzzle) -> Result<Lesson> {
+    let subject = format!("the {topic} lesson");
+    let limit = if topic == Topic::Recurrence { MAX_DISKS_IN_TABLE } else { MAX_DISKS_WITH_MOVES };
+    check_disks(&subject, puzzle.disks(), limit)?;
+    let (tower, rules) = (Tower::of(puzzle, &subject)?, puzzle.rules());
+    let classic = Tower::classic(puzzle).is_some();
+    match topic {
+        Topic::Recursion => recursion::lesson(puzzle),
+        Topic::Recurrence => recurrence::lesson(tower, rules),
+        Topic::Iterative | Topic::Binary if !classic => other_rules::lesson(topic, tower, rules),
+        Topic::Iterative => iterative::lesson(tower, puzzle),
+        Topic::Binary => binary::lesson(tower, puzzle),
+    }
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Recursion => "recursion",
+            Self::Iterative => "iterative",
+            Self::Binary => "binary",
+            Self::Recurrence => "recurrence",
+        })
+    }
+}
+
+impl FromStr for Topic {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        choose("topic", name, &[Self::Recursion, Self::Iterative, Self::Binary, Self::Recurrence])
+    }
+}
