@@ -6,7 +6,8 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from hanoi._hanoi import FileRows, Grader, Position, Solution
+from hanoi._hanoi import FileRows, Grader, Position
+from hanoi._json import PANDAS_GAPS, PUZZLE_FIELDS, to_bytes, to_json
 
 # Importing `typing` would take longer than all the rest of the package.
 TYPE_CHECKING = False
@@ -21,17 +22,12 @@ else:
 
 _Row = Mapping[str, object] | str | bytes
 
-PUZZLE_FIELDS = ("disks", "pegs", "rules", "start", "goal", "first_peg")
-
 # Only these fields of a mapping cross, so the others need not be JSON.
 READ_FIELDS = ("answer", *PUZZLE_FIELDS, "peg_names", "disk_names")
 
 # Enough to keep every core busy, and little enough to hold.
 BATCH_ROWS = 2048
 BATCH_BYTES = 8 << 20
-
-# The types of `pandas.NA` and `pandas.NaT`.
-PANDAS_GAPS = ("NAType", "NaTType")
 
 # How `json` refuses cycles, deep nesting, long numbers and endless solutions.
 BEYOND_JSON = (ValueError, RecursionError, MemoryError)
@@ -181,48 +177,3 @@ def to_line(row: _Row) -> bytes:
     if hasattr(row, "items"):
         return to_json({name: row[name] for name in READ_FIELDS if name in row})
     return to_json(row)
-
-
-def puzzle_json(row: Any) -> str:
-    if not hasattr(row, "items"):
-        raise TypeError(f"a row is a dictionary, not {type(row).__name__}")
-    return to_json({name: row[name] for name in PUZZLE_FIELDS if name in row}).decode()
-
-
-def to_bytes(text: str | bytes) -> bytes:
-    return text.encode(errors="surrogatepass") if isinstance(text, str) else text
-
-
-def to_json(value: object) -> bytes:
-    import json
-
-    # Half a surrogate pair becomes its JSON escape.
-    text = json.dumps(value, ensure_ascii=False, skipkeys=True, default=plain)
-    return text.encode(errors="backslashreplace")
-
-
-def answer_json(answer: object) -> bytes:
-    """JSON that any parser takes: without NaN, infinities or half a surrogate pair."""
-    import json
-
-    text = json.dumps(answer, ensure_ascii=False, skipkeys=True, default=plain)
-    if "NaN" in text or "Infinity" in text:
-        text = json.dumps(json.loads(text, parse_constant=lambda _: None), ensure_ascii=False)
-    return text.encode(errors="replace")
-
-
-def plain(value: object) -> object:
-    """A value that JSON lacks, as one that it has. The grader refuses what makes no sense."""
-    if isinstance(value, Position):
-        return value.stacks
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    if isinstance(value, Solution):
-        return list(value)
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if hasattr(value, "model_dump"):  # Chat messages, as model clients have them.
-        return value.model_dump()
-    if type(value).__name__ in PANDAS_GAPS:
-        return None
-    return {"type": type(value).__name__}

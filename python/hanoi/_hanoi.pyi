@@ -275,6 +275,16 @@ class Solution(Sequence[Move]):
     def puzzle(self) -> Puzzle:
         """The puzzle that the whole solution solves."""
     @property
+    def solver(
+        self,
+    ) -> Literal["recurrence", "frame_stewart", "star", "search", "near_shortest", "construction"]:
+        """What found the whole solution.
+
+        One of `"recurrence"`, `"frame_stewart"`, `"star"`, `"search"`, `"near_shortest"` and
+        `"construction"`.
+        """
+
+    @property
     def length(self) -> int:
         """The number of moves. Unlike `len()`, it works at any size."""
     @property
@@ -636,6 +646,9 @@ def quiz(disks: int | None = None, *, seed: int | None = None, key: bool = False
 
 def run_command(arguments: Sequence[str]) -> int:
     """Runs the command and gives its exit status. The first argument is the program's name."""
+
+def read_row(row: Mapping[str, object]) -> tuple[Puzzle, int | None]:
+    """The puzzle of a row, and its `first_peg`."""
 
 def score(
     samples: Sequence[tuple[Puzzle, int | None, str | bytes, bool]], shaped: bool

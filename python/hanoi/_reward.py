@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from hanoi._errors import HanoiError, InvalidInputError
-from hanoi._grade import PUZZLE_FIELDS, answer_json, to_bytes
-from hanoi._hanoi import Puzzle, score
+from hanoi._hanoi import Puzzle, read_row, score
+from hanoi._json import PUZZLE_FIELDS, answer_json, to_bytes
 
 # Cells of these types can be hashed and compared.
 PLAIN_CELLS = frozenset({str, int, float, type(None)})
@@ -52,11 +52,9 @@ def rewards(completions: Iterable[object], shaped: bool = False, **columns: obje
 
 def puzzle_of(row: dict[str, object], index: int) -> tuple[Puzzle, int | None]:
     try:
-        puzzle = Puzzle.from_dict(row)
+        return read_row(row)
     except HanoiError as error:
         raise type(error)(f"the puzzle of completion {index}: {error}") from None
-    # The row is valid, so this is a gap, or 0 or 1 in whatever type its table has.
-    return puzzle, {"0": 0, "1": 1}.get(str(row.get("first_peg")).strip()[:1])
 
 
 def column(name: str, given: object, count: int) -> list[object]:

@@ -41,13 +41,16 @@ pub use check::{
     grade::{Grader, Summary},
     written_move::WrittenMove,
 };
-pub use game::Game;
+pub use game::{
+    Game,
+    advice::{Advice, Needed},
+};
 pub use generate::{Generated, Generator, split::Split};
 pub use model::{
     builder::PuzzleBuilder,
     count::Count,
-    error::{Error, ErrorKind, Result},
-    fault_kind::FaultKind,
+    error::{Error, ErrorKind, FaultKind, Result},
+    named::index_of_name,
     peg::FirstPeg,
     position::Position,
     puzzle::Puzzle,
@@ -55,7 +58,7 @@ pub use model::{
     single_move::Move,
 };
 pub use search::{Progress, Search};
-pub use solution::{Solution, moves::Moves};
+pub use solution::{Solution, Solver, moves::Moves};
 pub use solve::methods::Method;
 #[cfg(feature = "check")]
-pub use train::reward::RewardOptions;
+pub use train::reward::{RewardOptions, Sample, rewards};

@@ -30,6 +30,7 @@ mod pegs;
 mod phrases;
 mod pictures;
 mod quiz;
+mod stepper;
 mod topics;
 mod tower;
 mod trace;
@@ -41,5 +42,6 @@ pub use pictures::{
     Figure, Picture, check_animation, draw, draw_position, draw_solution, draw_trail,
 };
 pub use quiz::{Choice, Question, Quiz, quiz};
+pub use stepper::moment;
 pub use topics::{Topic, explain};
 pub use trace::{Event, Frame, Trace};

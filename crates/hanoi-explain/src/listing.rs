@@ -19,8 +19,12 @@ pub(crate) const OUTERMOST_CALL: u32 = 8;
 /// Where the steps begin in the listing for restricted moves.
 pub(crate) const THREE_STEPS: u32 = 5;
 pub(crate) const FIVE_STEPS: u32 = 9;
-/// The line of the iterative listing that picks the direction.
+/// Lines of the iterative listing.
 pub(crate) const PARITY: u32 = 3;
+pub(crate) const SMALLEST: u32 = 9;
+pub(crate) const FORCED_FROM_AHEAD: u32 = 12;
+pub(crate) const FORCED_FROM_BEHIND: u32 = 14;
+pub(crate) const LOOP_MOVE: u32 = 15;
 
 const RECURSIVE: &str = r#"def hanoi(n, source, helper, target):
     if n == 0:  # the base case

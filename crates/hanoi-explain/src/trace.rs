@@ -58,7 +58,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    fn new(tower: Tower) -> Self {
+    pub(crate) fn new(tower: Tower) -> Self {
         let line = if tower.disks == 0 { listing::BASE_CASE } else { listing::DEFINITION };
         Self { tower, steps: 0, line }
     }
@@ -86,6 +86,18 @@ impl Frame {
     /// The line of the listing that the call has reached, from 1.
     pub fn line(self) -> u32 {
         self.line
+    }
+
+    /// The calls that it makes, each with the line that makes it.
+    pub(crate) fn inner_calls(self, rules: &Rules) -> Vec<(u32, Self)> {
+        let (mut frame, mut calls) = (Self::new(self.tower), Vec::new());
+        loop {
+            match frame.advance(rules) {
+                Event::Enter(inner) => calls.push((frame.line, inner)),
+                Event::Move(_) => {}
+                Event::Return(_) => return calls,
+            }
+        }
     }
 
     /// Goes on to the call's next step, and says what that is.

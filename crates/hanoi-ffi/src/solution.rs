@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use hanoi_core::{Count, Solution};
+use hanoi_core::{Count, Solution, Solver};
 use libc::{c_char, c_void};
 
 use crate::{
@@ -15,6 +15,42 @@ use crate::{
 /// The moves that solve a puzzle, or a slice of them, worked out only when asked for. Any move
 /// or position costs time linear in the disks, whatever its index. It never changes.
 pub struct hanoi_solution(pub(crate) Solution);
+
+/// What found a solution.
+#[repr(i32)]
+pub enum hanoi_solver {
+    /// The recurrence for three pegs, which is always shortest.
+    HANOI_SOLVER_RECURRENCE = 0,
+    /// Frame-Stewart, for a tower on four or more pegs under free rules.
+    HANOI_SOLVER_FRAME_STEWART = 1,
+    /// The recurrence for a tower from leaf to leaf of a four-peg star, which is always shortest.
+    HANOI_SOLVER_STAR = 2,
+    /// The exact search. It found the moves, or showed that the construction's are the fewest.
+    HANOI_SOLVER_SEARCH = 3,
+    /// The near-shortest solver, where the exact search could not finish.
+    HANOI_SOLVER_NEAR_SHORTEST = 4,
+    /// The construction, which needs no search.
+    HANOI_SOLVER_CONSTRUCTION = 5,
+}
+
+/// What found the whole solution.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_solver(
+    solution: Option<&hanoi_solution>,
+    solver: Option<&mut MaybeUninit<hanoi_solver>>,
+) -> hanoi_status {
+    use hanoi_solver::*;
+    guard(|| {
+        required!(solver).put(match required!(solution).0.solver() {
+            Solver::Recurrence => HANOI_SOLVER_RECURRENCE,
+            Solver::FrameStewart => HANOI_SOLVER_FRAME_STEWART,
+            Solver::Star => HANOI_SOLVER_STAR,
+            Solver::Search => HANOI_SOLVER_SEARCH,
+            Solver::NearShortest => HANOI_SOLVER_NEAR_SHORTEST,
+            _ => HANOI_SOLVER_CONSTRUCTION,
+        })
+    })
+}
 
 /// The number of moves.
 #[unsafe(no_mangle)]

@@ -68,7 +68,7 @@ fn check_data(
     options: &Options,
     answer: &Bound<'_, PyAny>,
 ) -> PyResult<Report> {
-    static ANSWER_JSON: Imported = Imported::new("hanoi._grade", "answer_json");
+    static ANSWER_JSON: Imported = Imported::new("hanoi._json", "answer_json");
     let json = ANSWER_JSON.call(answer.py(), (answer,))?;
     let json = String::from_utf8_lossy(json.cast::<PyBytes>()?.as_bytes());
     without_gil(answer.py(), || puzzle.check_json(&json, &options.core)).map(Report)

@@ -61,7 +61,7 @@ impl Diagnosis {
 
 /// The text of an answer. Moves that are data are read as their JSON.
 fn printed(answer: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
-    static ANSWER_JSON: Imported = Imported::new("hanoi._grade", "answer_json");
+    static ANSWER_JSON: Imported = Imported::new("hanoi._json", "answer_json");
     if let Ok(text) = answer.cast::<PyString>() {
         Ok(text.to_string_lossy().into_owned().into())
     } else if let Ok(bytes) = answer.cast::<PyBytes>() {

@@ -15,7 +15,7 @@ use crate::{
     interrupt::without_gil_unless,
     pickling::reduce_to_method,
     position::{self, Position},
-    puzzle::Puzzle,
+    puzzle::{self, Puzzle},
     search, single_move,
 };
 
@@ -118,7 +118,7 @@ impl Game {
 
     fn __repr__(&self, py: Python<'_>) -> String {
         let game = self.locked(py);
-        let (puzzle, moves) = (Puzzle(game.puzzle().clone()).__repr__(), game.moves().len());
+        let (puzzle, moves) = (puzzle::shown(game.puzzle()), game.moves().len());
         let (position, plural) =
             (position::shown(&game.position()), if moves == 1 { "" } else { "s" });
         format!("<Game of {puzzle}: at {position} after {moves} move{plural}>")

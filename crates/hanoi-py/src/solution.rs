@@ -20,7 +20,7 @@ use crate::{
     pickling::reduce_to_method,
     picture::{self, Picture},
     position::{self, Position},
-    puzzle::Puzzle,
+    puzzle::{self, Puzzle},
     scan, search, single_move, text,
 };
 
@@ -38,6 +38,15 @@ impl Solution {
     #[getter]
     fn puzzle(&self) -> Puzzle {
         Puzzle(self.0.puzzle().clone())
+    }
+
+    /// What found the whole solution.
+    ///
+    /// One of `"recurrence"`, `"frame_stewart"`, `"star"`, `"search"`, `"near_shortest"` and
+    /// `"construction"`.
+    #[getter]
+    fn solver(&self) -> &'static str {
+        self.0.solver().name()
     }
 
     /// The number of moves. Unlike `len()`, it works at any size.
@@ -199,7 +208,7 @@ impl Solution {
     }
 
     fn __repr__(&self) -> String {
-        let (puzzle, length) = (self.puzzle().__repr__(), self.0.length());
+        let (puzzle, length) = (puzzle::shown(self.0.puzzle()), self.0.length());
         let proven = if self.0.proven() { "proven" } else { "not proven" };
         format!("<Solution of {puzzle}: length {length:?}, {proven}>")
     }

@@ -51,6 +51,10 @@ impl Solution {
         self.0.length().to_string()
     }
 
+    pub fn solver(&self) -> String {
+        self.0.solver().to_string()
+    }
+
     pub fn proven(&self) -> bool {
         self.0.proven()
     }

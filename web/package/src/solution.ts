@@ -10,6 +10,9 @@ import { type SearchOptions, searchChecks } from "./search.js";
 export type Method = "recursive" | "iterative" | "binary";
 export type Notation = "sentence" | "arrow" | "pairs" | "csv" | "json";
 
+export type Solver =
+  "recurrence" | "frame_stewart" | "star" | "search" | "near_shortest" | "construction";
+
 export interface SolveOptions extends SearchOptions {
   /** Runs a classic algorithm, on a three-peg tower. */
   method?: Method;
@@ -27,6 +30,8 @@ const BATCH = 4096;
 export class Solution implements Iterable<Move> {
   /** The puzzle that the whole solution solves. */
   readonly puzzle: Puzzle;
+  /** What found the whole solution. */
+  readonly solver: Solver;
   readonly length: bigint;
   /** Whether a theorem or a finished search shows that nothing is shorter. */
   readonly proven: boolean;
@@ -41,6 +46,7 @@ export class Solution implements Iterable<Move> {
     }
     this.#core = core;
     this.puzzle = puzzle;
+    this.solver = core.solver() as Solver;
     this.length = BigInt(core.length());
     this.proven = core.proven();
     this.lowerBound = BigInt(core.lowerBound());

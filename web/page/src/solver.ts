@@ -4,6 +4,8 @@ import * as wasm from "#hanoi/generated/hanoi.js";
 import type { Move } from "#hanoi/move.ts";
 import type { Puzzle } from "#hanoi/puzzle.ts";
 
+import type { Advice } from "./search/worker.ts";
+
 /** A source and a target. */
 export type Arc = readonly [number, number];
 export type Program = "recursive" | "iterative";
@@ -63,4 +65,9 @@ export function trail(puzzle: Puzzle, moves: readonly Arc[]): Drawing {
   const game = new wasm.Game(puzzle.toJSON());
   for (const move of moves) game.play(...move);
   return JSON.parse(wasm.trail(game)) as Drawing;
+}
+
+/** How well a game went. `whole` is the advice at its start. */
+export function verdict(made: number, whole: Advice | undefined): string {
+  return wasm.verdict(made, whole?.moves, whole?.proven ?? false);
 }

@@ -6,7 +6,7 @@ import { button, expect, open, test } from "./fixtures.ts";
 
 /** A link, something that shows once the screen is ready, and a button to press first. */
 const SCREENS: Record<string, [string, string, string?]> = {
-  play: ["moves=ACAB", "Hint: move", "Hint"],
+  play: ["moves=ACAB", "Hint: Move", "Hint"],
   "play-large": ["disks=64&pegs=8&rules=free", "at most"],
   customise: ["pegs=8&rules=cyclic&start=ABH", "A disk may move", "Customise"],
   "bad-link": ["disks=many", "could not be opened"],

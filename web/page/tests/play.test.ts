@@ -90,7 +90,7 @@ test("hints lead from any position to the goal by a shortest way", async ({ page
   for (let left = 11; left > 0; left--) {
     await expect(score(page).nth(1)).toHaveText(String(left));
     await button(page, "Hint").click();
-    await expect(message(page)).toContainText("Hint: move disk");
+    await expect(message(page)).toContainText("Hint: Move disk");
     const [, source, target] = /from (.) to (.)/.exec(await message(page).innerText())!;
     await page.keyboard.type(`${source}${target}`);
   }

@@ -13,7 +13,7 @@ Examples:
   hanoi count 20 --rules cyclic
   hanoi count 100 --pegs 5 --json")]
 pub(crate) struct Count {
-    /// Print `length`, `proven` and `lower_bound` as JSON
+    /// Print `length`, `proven`, `lower_bound` and `solver` as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -27,10 +27,11 @@ impl Count {
         let solution = self.search.solve(&self.puzzle.puzzle()?)?;
         if self.json {
             output::print(format_args!(
-                "{{\"length\":{},\"proven\":{},\"lower_bound\":{}}}\n",
+                "{{\"length\":{},\"proven\":{},\"lower_bound\":{},\"solver\":\"{}\"}}\n",
                 solution.length().to_json(),
                 solution.proven(),
                 solution.lower_bound().to_json(),
+                solution.solver(),
             ))?;
         } else {
             output::print(format_args!("{}\n", solution.length()))?;

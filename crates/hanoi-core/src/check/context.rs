@@ -6,7 +6,7 @@ use super::CheckOptions;
 use crate::{
     Count, Error, ErrorKind, Position, Puzzle, Result,
     search::{Call, TimeUsed, WorkBudget},
-    solve::{bounds::Bounds, shortcuts::Shortcuts},
+    solve::{bounds::Bounds, distances::Distances},
 };
 
 /// What is known of the way from a position to the goal.
@@ -29,8 +29,7 @@ impl Distance {
 pub(super) struct Context {
     pub(super) puzzle: Puzzle,
     pub(super) options: CheckOptions,
-    shortest: OnceLock<Distance>,
-    shortcuts: Shortcuts,
+    pub(super) distances: Distances,
     time_used: TimeUsed,
     /// The work left for what the reports need, beside the shortest length.
     for_reports: WorkBudget,
@@ -43,52 +42,18 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn new(puzzle: Puzzle, options: CheckOptions) -> Self {
-        let (shortest, shortcuts, time_used, for_reports, for_each_move, failure) =
-            Default::default();
-        Self {
-            puzzle,
-            options,
-            shortest,
-            shortcuts,
-            time_used,
-            for_reports,
-            for_each_move,
-            failure,
-        }
+        let (time_used, for_reports, for_each_move, failure) = Default::default();
+        let distances = Distances::new(&puzzle);
+        Self { puzzle, options, distances, time_used, for_reports, for_each_move, failure }
     }
 
-    /// It has an allowance of its own, so that it is the same in the report on any answer.
-    pub(super) fn shortest(&self) -> &Distance {
-        let start = self.puzzle.start();
-        self.shortest.get_or_init(|| self.search(start, &WorkBudget::default()))
+    pub(super) fn shortest(&self) -> Distance {
+        self.ask(&self.for_reports, |call| self.distances.shortest(call))
     }
 
     /// The distance from the `position` that `played` legal moves lead to.
     pub(super) fn distance(&self, position: &Position, played: u64) -> Distance {
-        self.distance_within(&self.for_reports, position, played)
-    }
-
-    fn distance_within(
-        &self,
-        work_budget: &WorkBudget,
-        position: &Position,
-        played: u64,
-    ) -> Distance {
-        if position == self.puzzle.start() {
-            return self.shortest().clone();
-        }
-        let quick = self.puzzle.is_quick(position);
-        if !quick && let Some(distance) = self.bounds(position, played).and_then(Bounds::exact) {
-            return Distance::Exact(distance);
-        }
-        let distance = self.search(position, work_budget);
-        if distance != Distance::Unproven || !matches!(self.shortest(), Distance::Exact(_)) {
-            return distance;
-        }
-        let once = WorkBudget::for_listing_moves();
-        self.ask(|call| {
-            self.shortcuts.along_solution(&call.within(&once), &self.puzzle, position, played)
-        })
+        self.ask(&self.for_reports, |call| self.distances.from(position, Some(played), call))
     }
 
     /// The same for one of many, which may together be long work even where each is a formula.
@@ -97,42 +62,29 @@ impl Context {
         position: impl FnOnce() -> Position,
         played: u64,
     ) -> Distance {
-        match self.timed(|call| call.poll().map(|()| call.is_overdue())) {
-            Ok(false) => return self.distance_within(&self.for_each_move, &position(), played),
-            Ok(true) => {}
-            Err(error) => self.fail(error),
-        }
-        Distance::Unproven
+        self.ask(&self.for_each_move, |call| match call.poll().map(|()| call.is_overdue())? {
+            true => Ok(Bounds::default()),
+            false => self.distances.from(&position(), Some(played), call),
+        })
     }
 
-    /// What the shortest length tells about that distance, without another search.
+    /// What is known of that distance without a search from `position`.
     pub(super) fn bounds(&self, position: &Position, played: u64) -> Option<Bounds> {
-        let Distance::Exact(shortest) = self.shortest() else { return None };
         let bounds = |call: &Call| {
-            let bounds = || self.shortcuts.bounds(&self.puzzle, shortest, position, played);
+            let bounds = || self.distances.without_search(position, Some(played), call);
             (!call.is_overdue()).then(bounds).transpose()
         };
         self.timed(bounds).ok().flatten()
     }
 
-    fn search(&self, position: &Position, work_budget: &WorkBudget) -> Distance {
-        self.ask(|call| {
-            if position == self.puzzle.goal() {
-                return Ok(Some(Count::default()));
-            }
-            self.puzzle.distance_in(&call.within(work_budget), position).map(Some)
-        })
-    }
-
-    fn ask(&self, question: impl FnOnce(&Call) -> Result<Option<Count>>) -> Distance {
+    fn ask(&self, budget: &WorkBudget, question: impl FnOnce(&Call) -> Result<Bounds>) -> Distance {
         if self.options.verdict_only {
             return Distance::Unproven;
         }
-        match self.timed(question) {
-            Ok(Some(count)) => Distance::Exact(count),
-            Ok(None) => Distance::Unproven,
+        match self.timed(|call| question(&call.within(budget))) {
+            Ok(bounds) if bounds.meet() => Distance::Exact(Count(bounds.lower)),
+            Ok(_) => Distance::Unproven,
             Err(error) if error.kind() == ErrorKind::Unreachable => Distance::Unreachable,
-            Err(error) if error.kind() == ErrorKind::Limit => Distance::Unproven,
             Err(error) => {
                 self.fail(error);
                 Distance::Unproven

@@ -58,7 +58,8 @@ impl Detour {
             Distance::Unreachable => return *self = Self::Unreachable,
             Distance::Unproven => return *self = Self::Unproven,
         };
-        let unchecked = Batch { context, shortest, cleared: *cleared, checkpoint, batch };
+        let unchecked =
+            Batch { context, shortest: &shortest, cleared: *cleared, checkpoint, batch };
         match unchecked.holds_after(batch.len(), remaining) {
             None => *self = Self::Unproven,
             Some(true) => {
@@ -84,7 +85,7 @@ impl Batch<'_> {
     /// The batch must hold a detour. `None` if a search cannot finish.
     fn first_detour(&self) -> Option<u64> {
         let (mut good, mut bad) = (0, self.batch.len());
-        if !self.context.puzzle.is_quick(self.checkpoint) {
+        if !self.context.distances.is_quick(self.checkpoint) {
             let surely_holds = |moves| Some(self.plainly_holds_after(moves) == Some(true));
             good = bisect(good, bad, surely_holds)? - 1;
             let mut ahead =

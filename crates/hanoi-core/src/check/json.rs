@@ -3,8 +3,8 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
-use super::{Fault, Note, Report, Verdict};
-use crate::{Count, Error, FaultKind, Position, Result, model::peg};
+use super::{Fault, Report};
+use crate::{Count, Error, Position, Result, model::peg};
 
 /// The fields of [`Report::to_json`].
 impl Serialize for Report {
@@ -75,7 +75,7 @@ impl Report {
             value.as_str()?.chars().map(peg::from_letter).collect::<Option<Vec<_>>>()
         })?;
         Ok(Self {
-            verdict: field(&json, "verdict", |value| Verdict::named(value.as_str()?))?,
+            verdict: field(&json, "verdict", |value| value.as_str()?.parse().ok())?,
             moves: field(&json, "moves", Value::as_u64)?,
             legal_moves: field(&json, "legal_moves", Value::as_u64)?,
             position: Position::from_pegs(&word, pegs)?,
@@ -84,7 +84,7 @@ impl Report {
             optimal: field(&json, "optimal", nullable(Value::as_bool))?,
             first_detour: field(&json, "first_detour", nullable(Value::as_u64))?,
             error: field(&json, "error", nullable(fault))?,
-            notes: field(&json, "notes", each(|note| Note::named(note.as_str()?)))?,
+            notes: field(&json, "notes", each(|note| note.as_str()?.parse().ok()))?,
             lines: field(&json, "lines", nullable(|it| it[0].as_u64().zip(it[1].as_u64())))?,
             relabelling: field(&json, "relabelling", nullable(|it| it.as_str().map(Into::into)))?,
             goal_peg: field(
@@ -116,7 +116,7 @@ fn count(value: &Value) -> Option<Count> {
 
 fn fault(value: &Value) -> Option<Fault> {
     Some(Fault {
-        kind: FaultKind::named(value["kind"].as_str()?)?,
+        kind: value["kind"].as_str()?.parse().ok()?,
         move_number: nullable(Value::as_u64)(&value["move"])?,
         line: nullable(Value::as_u64)(&value["line"])?,
         message: value["message"].as_str()?.to_owned(),

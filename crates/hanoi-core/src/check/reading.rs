@@ -41,7 +41,7 @@ fn strict(notation: Notation) -> hanoi_reader::Notation {
         takes_letters: spelling.first_peg.is_none(),
     };
     let layout = if notation == Notation::Json { Layout::Json } else { lines };
-    hanoi_reader::Notation { name: spelling.name, layout }
+    hanoi_reader::Notation { name: notation.name(), layout }
 }
 
 /// For work that needs all of a text at once.

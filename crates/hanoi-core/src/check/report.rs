@@ -5,14 +5,11 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use crate::{
-    Count, FaultKind, Position,
-    model::{named::named, peg::letter},
-};
+use crate::{Count, FaultKind, Position, model::peg::letter, named};
 
 named! {
     /// How an answer did.
-    Verdict {
+    Verdict, "verdict" {
         /// Every move is legal, and the last reaches the goal.
         Solved = "solved",
         /// Every move is legal, but they end elsewhere.
@@ -26,7 +23,7 @@ named! {
 
 named! {
     /// Something more to know about an answer.
-    Note {
+    Note, "note" {
         /// The answer is cut off. It is graded as far as it goes.
         Truncated = "truncated",
         /// The answer leaves moves out. It is graded up to there.

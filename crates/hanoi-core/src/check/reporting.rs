@@ -92,7 +92,7 @@ fn measure(context: &Context, mut replay: Replay, verdict: Verdict, moves: u64) 
     let position = replay.board.position(&context.puzzle);
     // Near the goal this is the easier search, so it goes before one that may use up the time.
     let remaining = context.distance(&position, replay.legal_moves);
-    let shortest = context.shortest().clone();
+    let shortest = context.shortest();
     let played = Count::from(replay.legal_moves);
     let is_on_shortest_path = matches!((&shortest, &remaining), (Distance::Exact(all), Distance::Exact(left)) if *all == left + &played);
     if is_on_shortest_path {

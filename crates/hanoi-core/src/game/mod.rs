@@ -1,12 +1,14 @@
 //! A puzzle being played, with undo and hints.
 
+pub(crate) mod advice;
 mod hint_path;
 
 use std::fmt;
 
 use crate::{
-    Count, ErrorKind, Move, Position, Puzzle, Result, Search, Solution, model::board::Board,
-    search::BRIEF_MEMORY,
+    Count, Move, Position, Puzzle, Result, Search, Solver,
+    model::board::Board,
+    solve::{Effort, formula_for},
 };
 use hint_path::HintPath;
 
@@ -98,7 +100,7 @@ impl Game {
     ///
     /// Reaching a limit is no error. It gives `None` at the goal, and where one-way rules leave
     /// only a search to find a way and that reaches its limit. If there is no way at all, the
-    /// error is [`Unreachable`](ErrorKind::Unreachable).
+    /// error is [`Unreachable`](crate::ErrorKind::Unreachable).
     pub fn hint(&mut self, search: &Search) -> Result<Option<Move>> {
         if self.is_solved() {
             return Ok(None);
@@ -120,9 +122,9 @@ impl Game {
         if !search.exact {
             self.hint(search)?;
         } else if !self.hint_path.as_ref().is_some_and(HintPath::is_shortest) {
-            let shortest = self
-                .hint_path_from_here(|rest| search.call(|call| rest.solve_by_search(call, true)))?;
-            let Some(shortest) = shortest else { return Ok(None) };
+            let Some(shortest) = self.path_from_here(Effort::Shortest, search)? else {
+                return Ok(None);
+            };
             self.hint_path = Some(shortest);
         }
         Ok(self.hint_path.as_ref().map(HintPath::length))
@@ -130,7 +132,7 @@ impl Game {
 
     /// Takes the shorter of a new solution and the way back to the old one.
     fn find_hint_path(&mut self, search: &Search) -> Result<()> {
-        let is_instant = self.puzzle.is_frame_stewart() && !search.exact;
+        let is_instant = formula_for(&self.puzzle) == Solver::FrameStewart && !search.exact;
         if is_instant && self.hint_path.is_none() {
             // From midway, nothing that is quick to find may be as short as the tower's own way.
             let hint_path = self.hint_path.insert(HintPath::new(self.puzzle.solve(search)?));
@@ -139,28 +141,17 @@ impl Game {
                 return Ok(());
             }
         }
-        let fresh = self.hint_path_from_here(|rest| {
-            if is_instant {
-                search.within(BRIEF_MEMORY).call(|call| rest.solve_by_search(call, false))
-            } else {
-                rest.solve(&search.clone().exact(false))
-            }
-        })?;
+        let effort = if is_instant { Effort::Brief } else { Effort::Full };
+        let fresh = self.path_from_here(effort, &search.clone().exact(false))?;
         let back =
             self.hint_path.take().and_then(|hint_path| hint_path.leading_back(self.puzzle.rules()));
         self.hint_path = fresh.into_iter().chain(back).min_by_key(HintPath::length);
         Ok(())
     }
 
-    fn hint_path_from_here(
-        &self,
-        solve: impl FnOnce(&Puzzle) -> Result<Solution>,
-    ) -> Result<Option<HintPath>> {
-        let (rules, goal) = (self.puzzle.rules().clone(), self.puzzle.goal().clone());
-        match solve(&Puzzle::new(rules, self.position(), goal)?) {
-            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
-            solved => solved.map(HintPath::new).map(Some),
-        }
+    fn path_from_here(&self, effort: Effort, search: &Search) -> Result<Option<HintPath>> {
+        let rest = self.puzzle.starting_at(&self.position());
+        Ok(search.call(|call| rest.solution_if_found(effort, call))?.map(HintPath::new))
     }
 }
 

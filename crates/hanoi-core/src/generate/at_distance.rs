@@ -3,9 +3,10 @@
 
 use dashu_int::ops::BitTest;
 
-use super::go_on;
 use crate::model::random::Random;
-use crate::{Count, ErrorKind, Position, Puzzle, Result, Rules, search::Call};
+use crate::{
+    Count, Error, ErrorKind, Position, Puzzle, Result, Rules, search::Call, solve::Effort,
+};
 
 /// Which end of the puzzle is kept, while the other is found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,14 +95,14 @@ impl AtDistance<'_> {
     fn distance(&self, ends: &TwoEnds) -> Result<Option<Count>> {
         go_on(self.call)?;
         let puzzle = self.puzzle(ends)?;
-        match puzzle.distance_in(self.call, puzzle.start()) {
+        match puzzle.bounds(Effort::Length, self.call).and_then(|it| it.proven(self.call)) {
             Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
             outcome => outcome.map(Some),
         }
     }
 
     fn cut(&self, ends: &TwoEnds) -> Result<Puzzle> {
-        let solution = self.puzzle(ends)?.solve_by_search(self.call, true)?;
+        let solution = self.puzzle(ends)?.solution(Effort::Shortest, self.call)?;
         let moves = match self.anchor {
             Anchor::Start => self.wanted.clone(),
             Anchor::Goal => Count(&solution.length().0 - &self.wanted.0),
@@ -118,4 +119,16 @@ pub(super) fn fewest_disks(rules: &Rules, distance: &Count) -> usize {
         bits if rules.is_classic() => bits,
         _ => distance.0.ilog(&rules.pegs().into()) + 1,
     }
+}
+
+/// Fails if the caller has cancelled, or if even work without a search is past the timeout.
+pub(super) fn go_on(call: &Call) -> Result<()> {
+    call.poll()?;
+    if call.is_overdue() {
+        return Err(Error::limit(format!(
+            "not all the puzzles were drawn within {}",
+            call.limit_reached()
+        )));
+    }
+    Ok(())
 }

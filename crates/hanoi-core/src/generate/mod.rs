@@ -10,9 +10,9 @@ use crate::{
     Count, Error, ErrorKind, FirstPeg, Position, Puzzle, PuzzleBuilder, Result, Search,
     notation::Notation,
     search::{Call, TimeUsed},
-    solve::many_pegs,
+    solve::{Effort, many_pegs},
 };
-use at_distance::{Anchor, AtDistance, fewest_disks};
+use at_distance::{Anchor, AtDistance, fewest_disks, go_on};
 use split::Split;
 
 /// Generating stops when this many draws in a row give nothing new.
@@ -132,18 +132,6 @@ fn is_impossible(puzzle: &Puzzle, distance: &Count) -> bool {
             && distance.0 > many_pegs::diameter_bound(disks, rules.pegs())
 }
 
-/// Fails if the caller has cancelled, or if even work without a search is past the timeout.
-fn go_on(call: &Call) -> Result<()> {
-    call.poll()?;
-    if call.is_overdue() {
-        return Err(Error::limit(format!(
-            "not all the puzzles were drawn within {}",
-            call.limit_reached()
-        )));
-    }
-    Ok(())
-}
-
 struct Draws {
     options: Generator,
     template: Puzzle,
@@ -227,7 +215,7 @@ impl Draws {
         let may_be_unproven = wanted.is_none() && !self.options.search.exact;
         let shortest = match wanted {
             Some(wanted) if !is_given => Some(wanted.clone()),
-            _ => match puzzle.distance_in(call, puzzle.start()) {
+            _ => match puzzle.bounds(Effort::Length, call).and_then(|it| it.proven(call)) {
                 Ok(shortest) => Some(shortest),
                 Err(error) if error.kind() == ErrorKind::Unreachable && !is_given => {
                     return Ok(None);

@@ -9,11 +9,10 @@
 //!
 //! **The hash must never change**, or old test puzzles would turn up in training.
 
-use std::{fmt, str::FromStr};
-
 use crate::{
-    Error, Puzzle, Result,
-    model::{error::quoted, named::named, position::misplaced, random::stable_hash},
+    Puzzle,
+    model::{position::misplaced, random::stable_hash},
+    named,
 };
 
 /// Puzzles of a few disks have few classes. This seed was chosen to share those out evenly.
@@ -24,7 +23,7 @@ named! {
     ///
     /// Puzzles are in the same half if they differ only in the names of the pegs, in being played
     /// backwards, or in the largest disks that are already in place.
-    Split {
+    Split, "split" {
         /// The puzzles to train on.
         Train = "train",
         /// The puzzles to hold out.
@@ -68,16 +67,6 @@ fn hash_without_names(pegs: u8, allows: impl Fn(u8, u8) -> bool, start: &[u8], g
         colours = (0..pegs).map(refined).collect();
     }
     stable_hash([ends, colours.into_iter().fold(0, u64::wrapping_add)])
-}
-
-impl FromStr for Split {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Self::named(&name.to_ascii_lowercase()).ok_or_else(|| {
-            Error::invalid(format!("unknown split {}: use train or test", quoted(name)))
-        })
-    }
 }
 
 /// A hash of one puzzle, which tells it from the others of its class.

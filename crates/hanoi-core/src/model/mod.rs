@@ -5,7 +5,6 @@ pub(crate) mod builder;
 pub(crate) mod count;
 mod drawing;
 pub(crate) mod error;
-pub(crate) mod fault_kind;
 pub(crate) mod legality;
 pub(crate) mod limits;
 pub(crate) mod named;

@@ -94,6 +94,11 @@ impl Puzzle {
         Ok(Position::from_by_disk(by_disk, self.pegs()))
     }
 
+    /// The same rules and goal, from a position of this puzzle.
+    pub(crate) fn starting_at(&self, start: &Position) -> Self {
+        Self { rules: self.rules.clone(), start: start.clone(), goal: self.goal.clone() }
+    }
+
     pub(crate) fn check_position(&self, position: &Position) -> Result<()> {
         check_fits(position, self.disks(), self.pegs())
     }

@@ -5,6 +5,26 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use super::{Plan, Segment, Step, descent::descend, locate};
+use crate::{Move, Position};
+
+impl Plan {
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The moves one at a time. [`Blocks`](super::Blocks) gives many much faster.
+    pub(crate) fn moves(self: &Arc<Self>) -> impl Iterator<Item = Move> {
+        let mut cursor = Cursor::new(self.clone(), &UBig::ZERO);
+        std::iter::from_fn(move || {
+            loop {
+                match cursor.next()? {
+                    Step::Move(own) => return Some(cursor.segment().0.rename(own)),
+                    step => cursor.split(step),
+                }
+            }
+        })
+    }
+}
 
 /// A place in a plan, held as the steps still to come.
 pub(super) struct Cursor {
@@ -17,7 +37,7 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// The walk whose first move is the one at `index`.
+    /// The cursor whose first move is the one at `index`.
     pub(super) fn new(plan: Arc<Plan>, index: &UBig) -> Self {
         let (segment, index) = locate(&plan.ends, index);
         let (mut next_step, mut pending) = (0, Vec::new());

@@ -36,6 +36,11 @@ impl PathTable {
         self.step((self.0.len() as u32).checked_sub(1)?)
     }
 
+    /// The moves in that path.
+    pub(crate) fn whole_length(&self) -> UBig {
+        self.whole().map_or(UBig::ZERO, |whole| self.length(whole))
+    }
+
     /// The parts of each path, in order.
     pub(crate) fn parts(&self) -> impl Iterator<Item = &[Step]> {
         self.0.iter().map(|path| &path.parts[..])
@@ -48,7 +53,7 @@ impl PathTable {
 
     /// Adds a path, whose parts are moves and steps of these paths.
     pub(crate) fn add(&mut self, parts: Vec<Step>) -> Result<Step> {
-        let disks = largest_disk(&parts).ok_or_else(|| Error::invalid("a way is malformed"))?;
+        let disks = largest_disk(&parts).ok_or_else(|| Error::invalid("a path is malformed"))?;
         let length = parts.iter().map(|&part| self.length(part)).sum();
         self.0.push(Path { disks, parts, length, ends: Default::default() });
         Ok(Step::Path { disks, number: self.0.len() as u32 - 1 })
@@ -63,7 +68,7 @@ impl PathTable {
         if by_disk != puzzle.goal().by_disk() {
             Err(Error::invalid("its moves do not reach the goal"))
         } else if self.placements().any(<[u8]>::is_empty) {
-            Err(Error::invalid("a way is never used"))
+            Err(Error::invalid("a path is never used"))
         } else {
             Ok(self)
         }
@@ -71,7 +76,7 @@ impl PathTable {
 
     fn play(&mut self, step: Step, by_disk: &mut [u8], puzzle: &Puzzle) -> Result<()> {
         let own = by_disk.get_mut(..step.disks().end);
-        let own = own.ok_or_else(|| Error::invalid("a way has more disks than the puzzle"))?;
+        let own = own.ok_or_else(|| Error::invalid("a path has more disks than the puzzle"))?;
         let number = match step {
             Step::Move(single) => return play_largest(single, own, puzzle),
             _ => Self::number(step),
@@ -85,7 +90,7 @@ impl PathTable {
         } else if self.0[number].ends[0] == own {
             own.copy_from_slice(&self.0[number].ends[1]);
         } else {
-            return Err(Error::invalid("a way begins at two different placements"));
+            return Err(Error::invalid("a path begins at two different placements"));
         }
         Ok(())
     }

@@ -3,13 +3,10 @@
 //! A call may make many searches, as `best_moves` does, and they share its time. Work looks at the
 //! clock often and stops by itself, so no thread has to be interrupted.
 
-use std::{
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-    time::Duration,
-};
+use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use super::{
-    Progress, Search, WorkBudget,
+    Progress, Search, TimeUsed, WorkBudget,
     memory::{Stop, Stoppable},
 };
 use crate::{
@@ -21,21 +18,6 @@ const REPORT_EVERY: Duration = Duration::from_millis(20);
 /// Formulas may still be used for this long after the timeout. So on all but huge inputs, running
 /// out of time costs only what reaching the memory limit would.
 const GRACE: Duration = Duration::from_millis(50);
-
-/// The time that a call has used, in nanoseconds. It outlives a [`Call`] so that a checker or a
-/// generator, which works in parts, is not charged for the pauses between them.
-#[derive(Default)]
-pub(crate) struct TimeUsed {
-    total: AtomicU64,
-    next_report: AtomicU64,
-}
-
-impl TimeUsed {
-    pub(crate) fn reset(&self) {
-        self.total.store(0, Relaxed);
-        self.next_report.store(0, Relaxed);
-    }
-}
 
 /// Work under some options, with the clock running. It stays on the calling thread.
 pub(crate) struct Call<'a> {
@@ -81,6 +63,11 @@ impl<'a> Call<'a> {
     pub(crate) fn within(&self, work_budget: &'a WorkBudget) -> Self {
         let asked_for_more = self.search.exact || self.search.has_own_limit;
         Self { work_budget: (!asked_for_more).then_some(work_budget), ..*self }
+    }
+
+    /// The same call. If its searches are paid for, that is now from `work_budget`.
+    pub(crate) fn paid_from(&self, work_budget: &'a WorkBudget) -> Self {
+        Self { work_budget: self.work_budget.and(Some(work_budget)), ..*self }
     }
 
     fn now(&self) -> Duration {

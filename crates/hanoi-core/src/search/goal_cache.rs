@@ -13,7 +13,7 @@ use super::{
     key::{digits, number, tops},
     memory::{Stop, Stoppable},
     query::{Outcome, Query},
-    strategy,
+    strategy::{self, Algorithm},
 };
 use crate::Rules;
 
@@ -48,7 +48,7 @@ struct Goal {
 }
 
 /// Answers a query that wants no moves, and whose ends differ in their largest disk.
-pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
+pub(super) fn search(algorithm: Algorithm, query: Query, mut job: Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, upper_bound, .. } = query;
     let (limit, share) = (job.meter.limit(), job.call.search.budget.for_keeping());
     let positions = u64::from(rules.pegs()).saturating_pow(start.len() as u32);
@@ -83,7 +83,7 @@ pub(super) fn search(query: Query, mut job: Job) -> Stoppable<Outcome> {
         return pay_for(answer);
     }
 
-    let outcome = match job.retry_if_contended(|| strategy::search(query, job)) {
+    let outcome = match job.retry_if_contended(|| algorithm.search(query, job)) {
         Ok(_) | Err(Stop::Limit) if job.is_out_of_work() && !job.call.is_out_of_time() => None,
         outcome => Some(Outcome { moves: Vec::new(), ..outcome? }),
     };

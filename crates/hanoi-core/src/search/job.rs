@@ -133,7 +133,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A working thread's way to learn that it should stop.
+/// Counts a thread's work, and tells it when to stop.
 pub(super) struct CancellationToken<'a> {
     job: Option<&'a Job<'a>>,
     halted: &'a AtomicBool,
@@ -150,9 +150,12 @@ impl CancellationToken<'_> {
     #[inline]
     pub(super) fn tick_by(&mut self, ticks: u64) -> Stoppable<()> {
         self.ticks += ticks;
-        if self.ticks % TICKS_PER_LOOK >= ticks {
-            Ok(())
-        } else if self.halted.load(Relaxed) {
+        if self.ticks % TICKS_PER_LOOK >= ticks { Ok(()) } else { self.check() }
+    }
+
+    /// Fails if the work should stop.
+    pub(super) fn check(&self) -> Stoppable<()> {
+        if self.halted.load(Relaxed) {
             // The weakest reason, so that the real one wins.
             Err(Stop::Limit)
         } else if let Some(job) = self.job {

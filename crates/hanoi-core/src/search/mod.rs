@@ -1,11 +1,10 @@
 //! Search on four or more pegs. `docs/search.md` explains how it works.
 //!
-//! A query goes to `goal_cache`, which may know the answer; then to `strategy`, which decides
-//! whether to search; then to `bidirectional`, which does it with one of two kernels, `faces` or
-//! `words`. Free towers go to `half_way` instead. Whatever stops a search, the lower bound that it
-//! has reached still holds.
+//! An exact query goes to `goal_cache`, which may know the answer, and then to its [`Algorithm`].
+//! For the bidirectional one, `strategy` decides whether it can finish and picks one of two
+//! kernels, `faces` or `bitset`. Whatever stops a search, the lower bound that it has reached holds.
 //!
-//! Where no exact search can finish, `levels` finds a near-shortest solution under the same limits.
+//! Where no exact search can finish, `beam` finds a near-shortest solution under the same limits.
 
 mod arena;
 mod beam;
@@ -22,53 +21,80 @@ mod memory;
 mod options;
 mod query;
 mod shard;
-mod some_disks;
 mod strategy;
 #[cfg(test)]
 mod tests;
 mod work_budget;
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 
-use crate::{Error, ErrorKind, Puzzle, Result, Solution, model::position::misplaced};
+use crate::{
+    Error, ErrorKind, Puzzle, Result,
+    model::position::misplaced,
+    plan::{PathTable, Plan},
+};
 pub(crate) use bidirectional::INFINITY;
-pub(crate) use call::{Call, TimeUsed};
+pub(crate) use call::Call;
 use job::Job;
 use memory::{Stop, Stoppable};
-pub(crate) use options::BRIEF_MEMORY;
+pub(crate) use options::{BRIEF_MEMORY, TimeUsed};
 pub use options::{Progress, Search};
 pub(crate) use query::{Outcome, Query};
+pub(crate) use strategy::Algorithm;
 pub(crate) use work_budget::WorkBudget;
 
 impl Call<'_> {
     /// Learns what it can within the limits. Reaching one is not an error here.
-    pub(crate) fn answer(&self, query: Query) -> Result<Outcome> {
+    pub(crate) fn search_exactly(&self, algorithm: Algorithm, query: Query) -> Result<Outcome> {
         if self.may_not_search() {
             return Ok(Outcome::default());
         }
         let (start, goal) = misplaced(query.start, query.goal);
         let (query, job) = (Query { start, goal, ..query }, Job::new(self));
         let outcome = if query.wants_moves {
-            job.retry_if_contended(|| strategy::search(query, &job))
+            job.retry_if_contended(|| algorithm.search(query, &job))
         } else {
-            goal_cache::search(query, job)
+            goal_cache::search(algorithm, query, job)
         };
         let outcome = unless_cancelled(outcome)?;
         if outcome.lower_bound == INFINITY { Err(Error::unreachable()) } else { Ok(outcome) }
     }
 
-    /// A solution by levels, if that is shorter than the `known` one.
+    /// A solution by beam search, if that is shorter than the `known` one.
     pub(crate) fn near_shortest(
         &self,
         puzzle: &Puzzle,
-        known: Option<&Solution>,
+        known: Option<&Arc<Plan>>,
         lower_bound: &UBig,
-    ) -> Result<Option<Solution>> {
+    ) -> Result<Option<Arc<PathTable>>> {
         if self.may_not_search() {
             return Ok(None);
         }
         let job = Job::new(self);
         unless_cancelled(job.retry_if_contended(|| beam::improve(puzzle, known, lower_bound, &job)))
+    }
+
+    /// Does `work` on each item, on up to `threads` threads. Only cancelling stops it.
+    pub(crate) fn for_each<T: Send>(
+        &self,
+        threads: usize,
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(T) + Sync,
+    ) -> Result<()> {
+        unless_cancelled(Job::new(self).for_each(
+            threads,
+            items.enumerate(),
+            |(index, item), token| {
+                // Most batches have one item, and asking the caller may take longer than that does.
+                if index > 0 {
+                    token.check()?;
+                }
+                work(item);
+                Ok(())
+            },
+        ))
     }
 
     fn may_not_search(&self) -> bool {

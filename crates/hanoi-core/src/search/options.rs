@@ -1,8 +1,17 @@
 //! The options of calls that may search, and the progress that such calls report.
 
-use std::{fmt, num::NonZeroUsize, ops::ControlFlow, sync::Arc, time::Duration};
+use std::{
+    fmt,
+    num::NonZeroUsize,
+    ops::ControlFlow,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
-use super::{TimeUsed, memory::MemoryBudget};
+use super::memory::MemoryBudget;
 use crate::{Error, Result, model::error::quoted, platform};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
@@ -148,6 +157,21 @@ impl fmt::Debug for Search {
             .field("threads", &self.thread_count())
             .field("exact", &self.exact)
             .finish_non_exhaustive()
+    }
+}
+
+/// The time that a call has used, in nanoseconds. It outlives a `Call` so that a checker or a
+/// generator, which works in parts, is not charged for the pauses between them.
+#[derive(Default)]
+pub(crate) struct TimeUsed {
+    pub(super) total: AtomicU64,
+    pub(super) next_report: AtomicU64,
+}
+
+impl TimeUsed {
+    pub(crate) fn reset(&self) {
+        self.total.store(0, Relaxed);
+        self.next_report.store(0, Relaxed);
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use fastrand::Rng;
 
 use super::{
-    INFINITY, Outcome, Query, Search, bitset,
+    Algorithm, INFINITY, Outcome, Query, Search, bitset,
     faces::{self, Lanes},
     goal_cache,
     job::Job,
@@ -171,8 +171,9 @@ fn a_goal_asked_often_gets_a_table_that_agrees_with_the_oracle() {
             assert!(asked > 1 || !goal_cache::has_table(&search, rules, goal));
             let start = &random_position(&mut rng, pegs, goal.len())[..];
             let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: false };
-            let answer =
-                search.call(|call| call.answer(query)).map(|outcome| outcome.length.unwrap());
+            let answer = search
+                .call(|call| call.search_exactly(Algorithm::Bidirectional, query))
+                .map(|outcome| outcome.length.unwrap());
             let expected = distances.get(start).copied().ok_or(ErrorKind::Unreachable);
             assert_eq!(answer.map_err(|error| error.kind()), expected);
         }

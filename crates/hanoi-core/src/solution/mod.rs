@@ -1,4 +1,4 @@
-//! A solution that is never listed.
+//! A lazy solution: it keeps a short plan, and works out moves only when they are asked for.
 
 pub(crate) mod moves;
 mod stored;
@@ -16,6 +16,7 @@ use dashu_int::UBig;
 use crate::{
     Count, Error, ErrorKind, FirstPeg, Method, Move, Moves, Position, Puzzle, Result,
     model::count::saturated,
+    named,
     notation::{Notation, Text},
     plan::{Blocks, PathTable, Plan, Render},
     solution::stream::Stream,
@@ -39,8 +40,27 @@ pub struct Solution {
 struct Whole {
     puzzle: Puzzle,
     plan: Arc<Plan>,
+    solver: Solver,
     origin: Origin,
     lower_bound: UBig,
+}
+
+named! {
+    /// What found a [`Solution`].
+    Solver, "solver" {
+        /// The recurrence for three pegs, which is always shortest.
+        Recurrence = "recurrence",
+        /// Frame–Stewart, for a tower on four or more pegs under free rules.
+        FrameStewart = "frame_stewart",
+        /// The recurrence for a tower from leaf to leaf of a four-peg star, which is always shortest.
+        Star = "star",
+        /// The exact search. It found the moves, or showed that the construction's are the fewest.
+        Search = "search",
+        /// The near-shortest solver, where the exact search could not finish.
+        NearShortest = "near_shortest",
+        /// The construction, which needs no search.
+        Construction = "construction",
+    }
 }
 
 /// Where a plan came from, which decides how it is stored.
@@ -49,7 +69,7 @@ pub(crate) enum Origin {
     /// A formula or construction, which gives the same moves whenever it is run.
     Formula,
     /// A search, whose moves must be kept.
-    Search,
+    Moves,
     /// The formula for a star's tower, which replaced a construction that is still read.
     Star,
     /// The near-shortest solver, whose steps must be kept.
@@ -58,16 +78,33 @@ pub(crate) enum Origin {
 
 impl Solution {
     /// It is proven shortest exactly where `lower_bound` reaches its length.
-    pub(crate) fn new(puzzle: Puzzle, plan: Plan, origin: Origin, lower_bound: UBig) -> Self {
+    pub(crate) fn new(
+        puzzle: Puzzle,
+        plan: Plan,
+        solver: Solver,
+        origin: Origin,
+        lower_bound: UBig,
+    ) -> Self {
         debug_assert!(lower_bound <= *plan.length());
         let length = Count(plan.length().clone());
-        let whole = Whole { puzzle, plan: Arc::new(plan), origin, lower_bound };
+        let whole = Whole { puzzle, plan: Arc::new(plan), solver, origin, lower_bound };
         Self { whole: Arc::new(whole), first: UBig::ZERO, length, method: None }
+    }
+
+    /// A solution of the near-shortest solver, with no lower bound yet.
+    pub(crate) fn of_paths(puzzle: Puzzle, paths: Arc<PathTable>) -> Self {
+        let plan = Plan::of_paths(puzzle.start().clone(), paths.clone());
+        Self::new(puzzle, plan, Solver::NearShortest, Origin::Paths(paths), UBig::ZERO)
     }
 
     /// The puzzle that the whole solution solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.whole.puzzle
+    }
+
+    /// What found the whole solution.
+    pub fn solver(&self) -> Solver {
+        self.whole.solver
     }
 
     /// The number of moves.
@@ -182,10 +219,22 @@ impl Solution {
         Text::new(self, notation, first_peg)
     }
 
+    /// With the lower bound that a search has reached. If that is what proves a construction
+    /// shortest, the search counts as its solver.
     pub(crate) fn with_lower_bound(mut self, lower_bound: UBig) -> Self {
         debug_assert!(lower_bound <= *self.whole.plan.length());
-        Arc::make_mut(&mut self.whole).lower_bound = lower_bound;
+        let was_open = self.solver() == Solver::Construction && !self.proven();
+        let whole = Arc::make_mut(&mut self.whole);
+        if was_open && lower_bound == *whole.plan.length() {
+            whole.solver = Solver::Search;
+        }
+        whole.lower_bound = lower_bound;
         self
+    }
+
+    /// The plan of the whole solution.
+    pub(crate) fn plan(&self) -> &Arc<Plan> {
+        &self.whole.plan
     }
 
     pub(crate) fn with_method(self, method: Option<Method>) -> Self {

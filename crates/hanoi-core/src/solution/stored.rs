@@ -21,7 +21,7 @@
 //! |---|---|---|
 //! | `formula` | 1 | The three-peg formulas or the constructions give the moves |
 //! | `star` | 2 | The formula for a star's tower gives them |
-//! | `paths` | 3, or 2 without a checksum | A line such as `path 0 2AC 1` follows for each [way](PathTable), with its parts |
+//! | `ways` | 3, or 2 without a checksum | A line such as `way 0 2AC 1` follows for each [path](PathTable), with its parts |
 //!
 //! So **a formula must never change its moves**. A better one gets a new word and version.
 //!
@@ -33,11 +33,11 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use crate::{
-    Count, Error, Move, Puzzle, Result, Search, Solution,
+    Count, Error, Move, Puzzle, Result, Search, Solution, Solver,
     model::{board::Board, peg, random::stable_hash},
     plan::{PathTable, Plan, Step},
     solution::Origin,
-    solve,
+    solve::{Effort, formula::by_formula, formula_for},
 };
 
 const HEADER: &str = "hanoi solution";
@@ -52,7 +52,7 @@ impl Solution {
         let ((whole, first), puzzle) = (self.unsliced(), self.puzzle());
         let (version, moves) = match self.origin() {
             Origin::Formula => (1, "formula".to_owned()),
-            Origin::Search => (1, whole.moves().map(write_move).collect()),
+            Origin::Moves => (1, whole.moves().map(write_move).collect()),
             Origin::Star => (2, "star".to_owned()),
             Origin::Paths(paths) => {
                 (3, format!("ways{}", String::from_iter(paths.parts().map(write_path))))
@@ -108,31 +108,32 @@ fn read(text: &str) -> Result<Solution> {
     };
     let (first, length, lower_bound) =
         (number("first")?, number("length")?, number("lower_bound")?);
-    let (start, unsolved) = (puzzle.start(), || Error::invalid("no formula solves it"));
-    let (plan, origin) = match field("moves")? {
-        "formula" => (solve::construct(&puzzle, start)?.ok_or_else(unsolved)?, Origin::Formula),
-        "star" => (solve::star_tower(&puzzle, start).ok_or_else(unsolved)?, Origin::Star),
+    let solution = match (field("moves")?, formula_for(&puzzle)) {
+        // Before the star had its formula, its towers were constructed.
+        ("formula", Solver::Star) => by_formula(&puzzle, Solver::Construction)?,
+        ("formula", solver) | ("star", solver @ Solver::Star) => by_formula(&puzzle, solver)?,
+        ("star", _) => None,
         // Indexing relies on these being shortest, and no release lists them.
         _ if puzzle.pegs() == 3 => {
             return Err(Error::invalid("on 3 pegs a formula gives the moves"));
         }
-        "ways" => {
-            let paths = Arc::new(read_paths(lines)?.replayed(&puzzle)?);
-            (Plan::of_paths(start.clone(), paths.clone()), Origin::Paths(paths))
-        }
-        moves => (replay(&puzzle, moves)?, Origin::Search),
+        ("ways", _) => Some(Solution::of_paths(
+            puzzle.clone(),
+            Arc::new(read_paths(lines)?.replayed(&puzzle)?),
+        )),
+        (moves, _) => Some(replay(&puzzle, moves)?),
     };
-    if lower_bound > *plan.length() {
+    let solution = solution.ok_or_else(|| Error::invalid("no formula solves it"))?;
+    if lower_bound > solution.length().0 {
         return Err(Error::invalid("its lower bound is above its length"));
     }
     let method: Option<crate::Method> = method.transpose()?;
     method.map(|method| method.check(&puzzle)).transpose()?;
     let end = Count(&first + length);
-    let whole = Solution::new(puzzle, plan, origin, lower_bound).with_method(method);
     if stored_checksum.is_none() {
-        test_lower_bound(&whole)?;
+        test_lower_bound(&puzzle, &lower_bound)?;
     }
-    whole.slice(Count(first)..end)
+    solution.with_lower_bound(lower_bound).with_method(method).slice(Count(first)..end)
 }
 
 /// It ignores white space at the ends of lines, as reading does.
@@ -142,21 +143,16 @@ fn checksum(text: &str) -> String {
 }
 
 /// Refuses a lower bound that a construction or a small search beats.
-fn test_lower_bound(whole: &Solution) -> Result<()> {
-    let (puzzle, Count(claimed)) = (whole.puzzle(), whole.lower_bound());
-    let (start, goal) = (puzzle.start().by_disk(), puzzle.goal().by_disk());
-    if puzzle.pegs() == 3 || claimed <= solve::many_pegs::lower_bound(puzzle.rules(), start, goal) {
-        return Ok(());
-    }
+fn test_lower_bound(puzzle: &Puzzle, claimed: &UBig) -> Result<()> {
     let search = Search::new().max_memory(BYTES_FOR_TESTING).threads(1);
-    let shortest_known = search.call(|call| puzzle.distance_bounds(call, puzzle.start()))?.upper;
-    if shortest_known.is_some_and(|length| length < claimed) {
+    let shortest_known = search.call(|call| puzzle.bounds(Effort::Length, call))?.upper;
+    if shortest_known.is_some_and(|length| length < *claimed) {
         return Err(Error::invalid("it is damaged: a solution is shorter than its lower bound"));
     }
     Ok(())
 }
 
-fn replay(puzzle: &Puzzle, mut text: &str) -> Result<Plan> {
+fn replay(puzzle: &Puzzle, mut text: &str) -> Result<Solution> {
     let (mut board, mut moves) = (Board::new(puzzle), Vec::new());
     while !text.is_empty() {
         let next = take_move(&mut text).ok_or_else(|| Error::invalid("a move is malformed"))?;
@@ -167,7 +163,8 @@ fn replay(puzzle: &Puzzle, mut text: &str) -> Result<Plan> {
     if !board.is_at_goal() {
         return Err(Error::invalid("its moves do not reach the goal"));
     }
-    Ok(Plan::of_moves(puzzle.start().clone(), moves))
+    let plan = Plan::of_moves(puzzle.start().clone(), moves);
+    Ok(Solution::new(puzzle.clone(), plan, Solver::Search, Origin::Moves, UBig::ZERO))
 }
 
 fn write_move(single: Move) -> String {
@@ -191,7 +188,7 @@ fn read_paths<'a>(lines: impl Iterator<Item = &'a str>) -> Result<PathTable> {
         };
         let words = line.strip_prefix("way ").map(str::split_whitespace);
         let parts = words.and_then(|words| words.map(read_part).collect());
-        paths.add(parts.ok_or_else(|| Error::invalid("a way is malformed"))?)?;
+        paths.add(parts.ok_or_else(|| Error::invalid("a path is malformed"))?)?;
     }
     Ok(paths)
 }

@@ -1,105 +1,131 @@
-//! Chooses between a formula, a construction, a search and the near-shortest solver.
+//! Chooses the solver for a puzzle. [`formula_for`] and [`solve`] are the table of
+//! `docs/search.md` as code, and every solution, distance, hint and reward comes through them.
 
 mod best;
 pub(crate) mod bounds;
-mod distance;
+pub(crate) mod distances;
+pub(crate) mod formula;
 pub(crate) mod many_pegs;
 pub(crate) mod methods;
-pub(crate) mod shortcuts;
 pub(crate) mod three_pegs;
 
-use dashu_int::UBig;
-
 use crate::{
-    Method, Position, Puzzle, Result, Search, Solution,
+    ErrorKind, Method, Puzzle, Result, Search, Solution, Solver,
     model::position::{misplaced, tower_peg},
-    plan::Plan,
-    search::{BRIEF_MEMORY, Call},
-    solution::Origin,
+    search::{Algorithm, BRIEF_MEMORY, Call},
 };
 use best::Best;
+use bounds::Bounds;
 
-/// A legal solution found without search. It is shortest where the bound reaches its length.
-pub(crate) struct Built {
-    pub(crate) plan: Plan,
-    pub(crate) origin: Origin,
-    pub(crate) lower_bound: UBig,
+/// How much work a caller wants done, within the limits of its [`Search`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// Only a formula or a construction, which is instant.
+    Formula,
+    /// Also a search that is over before anyone has to wait.
+    Brief,
+    /// A search for the shortest length, without its moves.
+    Length,
+    /// A search for a shortest solution. Any other is an error.
+    Shortest,
+    /// The best solution that any solver finds.
+    Full,
 }
 
-/// The way from `start` that needs no search, or `None` where only a search can find one.
-pub(crate) fn by_formula(puzzle: &Puzzle, start: &Position) -> Result<Option<Built>> {
-    if let Some(plan) = star_tower(puzzle, start) {
-        return Ok(Some(Built { lower_bound: plan.length().clone(), plan, origin: Origin::Star }));
+/// The solver that needs no search for this puzzle.
+pub(crate) fn formula_for(puzzle: &Puzzle) -> Solver {
+    let rules = puzzle.rules();
+    let (start, goal) = misplaced(puzzle.start().by_disk(), puzzle.goal().by_disk());
+    match tower_peg(start).zip(tower_peg(goal)) {
+        _ if rules.pegs() == 3 => Solver::Recurrence,
+        Some(_) if rules.is_free() => Solver::FrameStewart,
+        Some((source, target)) if many_pegs::are_leaves(rules, source, target) => Solver::Star,
+        _ => Solver::Construction,
     }
-    Ok(construct(puzzle, start)?.map(|plan| {
-        let lower_bound = match puzzle.pegs() {
-            3 => plan.length().clone(),
-            _ => many_pegs::lower_bound(puzzle.rules(), start.by_disk(), puzzle.goal().by_disk()),
-        };
-        Built { plan, origin: Origin::Formula, lower_bound }
-    }))
 }
 
-/// A shortest way on three pegs. On more, a legal one if every peg can reach every other.
-pub(crate) fn construct(puzzle: &Puzzle, start: &Position) -> Result<Option<Plan>> {
-    let (rules, from, to) = (puzzle.rules(), start.by_disk(), puzzle.goal().by_disk());
-    let segments = match rules.pegs() {
-        3 => Some(vec![three_pegs::solve(rules, from, to)?]),
-        _ => many_pegs::construct(rules, from, to),
-    };
-    Ok(segments.map(|segments| Plan::new(start.clone(), segments)))
-}
-
-/// A shortest way, if a tower has to go from leaf to leaf of a star.
-pub(crate) fn star_tower(puzzle: &Puzzle, start: &Position) -> Option<Plan> {
-    let segment = many_pegs::star_tower(puzzle.rules(), start.by_disk(), puzzle.goal().by_disk())?;
-    Some(Plan::new(start.clone(), vec![segment]))
+/// Runs the formula, and then the solvers that the `effort` allows, until a length is proven.
+fn solve<'a>(puzzle: &'a Puzzle, effort: Effort, call: &Call) -> Result<Best<'a>> {
+    let formula = formula_for(puzzle);
+    if (formula, effort) == (Solver::Recurrence, Effort::Length) {
+        return Best::length_on_three_pegs(puzzle);
+    }
+    let mut best = Best::by_formula(puzzle, formula)?;
+    let Search { exact, timeout, .. } = *call.search;
+    let (is_tower, brief) = (formula == Solver::FrameStewart, || call.search.within(BRIEF_MEMORY));
+    let algorithm = if is_tower { Algorithm::HalfWay } else { Algorithm::Bidirectional };
+    match effort {
+        _ if best.bounds().meet() => {}
+        Effort::Formula => {}
+        Effort::Length => best.search_length(algorithm, call)?,
+        Effort::Shortest => best.search(algorithm, call)?,
+        // No solution shorter than Frame–Stewart's is known, so only a proof is worth a search.
+        Effort::Full if is_tower && exact => best.search(algorithm, call)?,
+        Effort::Brief | Effort::Full if is_tower => {}
+        Effort::Brief => brief().call(|call| best.search(algorithm, call))?,
+        // A long search that runs out of time would leave none for the near-shortest solver.
+        Effort::Full
+            if timeout.is_some() && !exact && !best.is_proven_by(algorithm, &brief())? =>
+        {
+            best.approximate(call)?;
+            best.search(algorithm, call)?;
+        }
+        Effort::Full => {
+            best.search(algorithm, call)?;
+            best.approximate(call)?;
+        }
+    }
+    Ok(best)
 }
 
 impl Puzzle {
     /// A solution: a shortest one where [`Solution::proven`] says so.
     ///
     /// Where no formula is known it searches, and if that cannot finish it looks for a near-shortest
-    /// solution. At a limit it gives the best that it has, or an error if there is none or `search`
-    /// asks for an exact one. Towers on five or more pegs under free rules are searched only if it
-    /// does ask.
+    /// solution. At a limit it gives the best that it has. Towers on five or more pegs under free
+    /// rules are searched only if `search` is [exact](Search::exact).
+    ///
+    /// # Errors
+    ///
+    /// [`Unreachable`](ErrorKind::Unreachable) if the rules leave no path to the goal.
+    /// [`Limit`](ErrorKind::Limit) if no solution was found within the limits, or none was
+    /// proven shortest and `search` is exact. [`Cancelled`](ErrorKind::Cancelled) if the
+    /// [progress callback](Search::on_progress) says so.
     pub fn solve(&self, search: &Search) -> Result<Solution> {
-        search.call(|call| {
-            if self.is_frame_stewart() {
-                return self.solve_by_search(call, search.exact);
-            }
-            let mut best = Best::by_formula(self, call)?;
-            // A long search that runs out of time would leave none for anything else.
-            if search.timeout.is_some() && !search.exact && !best.is_proven_within(BRIEF_MEMORY)? {
-                best.approximate()?;
-                best.search()?;
-            } else {
-                best.search()?;
-                best.approximate()?;
-            }
-            best.into_solution(search.exact)
-        })
-    }
-
-    /// As [`solve`](Self::solve), for callers that cannot wait for a near-shortest solution.
-    pub(crate) fn solve_by_search(&self, call: &Call, exact: bool) -> Result<Solution> {
-        let mut best = Best::by_formula(self, call)?;
-        if exact || !self.is_frame_stewart() {
-            best.search()?;
-        }
-        best.into_solution(exact)
-    }
-
-    /// Whether the disks that have to move go from a tower to a tower, under free rules.
-    pub(crate) fn is_frame_stewart(&self) -> bool {
-        let (start, goal) = misplaced(self.start().by_disk(), self.goal().by_disk());
-        self.rules().is_free() && tower_peg(start).and(tower_peg(goal)).is_some()
+        search.call(|call| self.solution(Effort::Full, call))
     }
 
     /// The solution of a three-peg tower under free rules, with its moves made by one of the
     /// classic algorithms. Indexing, and slices that begin after the first move, use the formula.
+    ///
+    /// # Errors
+    ///
+    /// [`InvalidInput`](ErrorKind::InvalidInput) for any other puzzle.
     pub fn solve_with(&self, method: Method) -> Result<Solution> {
         method.check(self)?;
         Ok(self.solve(&Search::new())?.with_method(Some(method)))
+    }
+
+    /// The best solution that this `effort` finds. [`Effort::Length`] finds none.
+    pub(crate) fn solution(&self, effort: Effort, call: &Call) -> Result<Solution> {
+        let exact = effort == Effort::Shortest || effort == Effort::Full && call.search.exact;
+        solve(self, effort, call)?.into_solution(exact, call)
+    }
+
+    /// The same, or `None` at a limit.
+    pub(crate) fn solution_if_found(
+        &self,
+        effort: Effort,
+        call: &Call,
+    ) -> Result<Option<Solution>> {
+        match self.solution(effort, call) {
+            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+            solved => solved.map(Some),
+        }
+    }
+
+    /// What this `effort` proves about the shortest length.
+    pub(crate) fn bounds(&self, effort: Effort, call: &Call) -> Result<Bounds> {
+        solve(self, effort, call).map(Best::into_bounds)
     }
 }

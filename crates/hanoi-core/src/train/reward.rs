@@ -8,6 +8,9 @@ use crate::{
     notation::Notation,
 };
 
+/// Starting a thread takes as long as several rewards.
+const SAMPLES_PER_THREAD: usize = 16;
+
 /// Options for [`Puzzle::reward`].
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -69,10 +72,36 @@ impl Puzzle {
     }
 }
 
-/// The report on the final answer, made without a search.
+/// One reply to reward, for [`rewards`].
+#[doc(hidden)]
+pub struct Sample<'a> {
+    pub puzzle: &'a Puzzle,
+    pub completion: &'a [u8],
+    pub is_json: bool,
+    pub options: RewardOptions,
+}
+
+/// The reward of each sample, on the threads of `search`. It fails only if that cancels it.
+#[doc(hidden)]
+pub fn rewards(samples: &[Sample<'_>], search: &Search) -> Result<Vec<f64>> {
+    let mut rewards = vec![0.0; samples.len()];
+    let threads = search.thread_count().min(samples.len() / SAMPLES_PER_THREAD);
+    search.call(|call| {
+        call.for_each(threads, samples.iter().zip(&mut rewards), |(sample, reward)| {
+            let Sample { puzzle, completion, is_json, options } = sample;
+            *reward = match is_json {
+                true => puzzle.reward_json(&String::from_utf8_lossy(completion), options),
+                false => puzzle.reward(completion, options),
+            };
+        })
+    })?;
+    Ok(rewards)
+}
+
+/// The report on the final answer, without any distances.
 fn read(reward: &RewardOptions, check: impl Fn(&CheckOptions) -> Result<Report>) -> Option<Report> {
-    let mut options = CheckOptions::new().final_block(true).search(Search::new().max_memory(0));
-    (options.first_peg, options.verdict_only) = (reward.first_peg, !reward.shaped);
+    let mut options = CheckOptions::new().final_block(true);
+    (options.first_peg, options.verdict_only) = (reward.first_peg, true);
     let report = check(&options).ok()?;
     if report.error().is_none_or(|fault| fault.kind() != FaultKind::Ambiguous) {
         return Some(report);

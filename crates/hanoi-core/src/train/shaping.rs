@@ -6,7 +6,7 @@
 
 use dashu_int::{UBig, ops::BitTest};
 
-use crate::{Count, Position, Puzzle, Report, Search, Verdict, solve::bounds::Bounds};
+use crate::{Puzzle, Report, Result, Search, Verdict, search::Call, solve::distances::Distances};
 
 /// Any solution earns more than this, and nothing else as much.
 const SOLVED: f64 = 0.5;
@@ -20,44 +20,33 @@ const SEARCH_BYTES: u64 = 1 << 20;
 
 /// The shaped reward, from 0 to 1, for the answer to `puzzle` that `report` describes.
 pub(super) fn shaped_reward(puzzle: &Puzzle, report: &Report) -> f64 {
-    match report.verdict() {
-        Verdict::Solved => SOLVED + (1.0 - SOLVED) * economy(puzzle, report),
-        Verdict::Incomplete => PROGRESS * progress(puzzle, report),
-        Verdict::Illegal => KEPT_IF_ILLEGAL * PROGRESS * progress(puzzle, report),
-        Verdict::Unreadable => 0.0,
-    }
+    let (distances, search) = (Distances::new(puzzle), Search::new().max_memory(SEARCH_BYTES));
+    let reward = search.threads(1).call(|call| {
+        Ok(match report.verdict() {
+            Verdict::Solved => SOLVED + (1.0 - SOLVED) * economy(&distances, report, call)?,
+            Verdict::Unreadable => 0.0,
+            _ if report.position() == puzzle.start() => 0.0,
+            Verdict::Incomplete => PROGRESS * progress(&distances, report, call)?,
+            Verdict::Illegal => KEPT_IF_ILLEGAL * PROGRESS * progress(&distances, report, call)?,
+        })
+    });
+    // The only error is that the goal can no longer be reached.
+    reward.unwrap_or(0.0)
 }
 
 /// The share of a solution's moves that are proven to be needed. It falls with every further move.
-fn economy(puzzle: &Puzzle, report: &Report) -> f64 {
-    let (needed, moves) = (fewest_moves(puzzle, report), UBig::from(report.moves()));
+fn economy(distances: &Distances, report: &Report, call: &Call) -> Result<f64> {
+    let (needed, moves) = (distances.shortest(call)?.lower, UBig::from(report.moves()));
     // If no move is needed, the plain share would be 0 for any number of them.
-    if needed.is_zero() { share(&UBig::ONE, &(moves + 1u8)) } else { share(&needed, &moves) }
+    Ok(if needed.is_zero() { share(&UBig::ONE, &(moves + 1u8)) } else { share(&needed, &moves) })
 }
 
-/// The share of the way that the legal moves are proven to have saved. It depends on where they end
-/// and not on how many they are, so that padding gains nothing.
-fn progress(puzzle: &Puzzle, report: &Report) -> f64 {
-    if report.position() == puzzle.start() {
-        return 0.0;
-    }
-    let whole = fewest_moves(puzzle, report);
-    let left = bounds(puzzle, report.position(), report.remaining()).upper;
-    left.filter(|left| *left < whole).map_or(0.0, |left| share(&(&whole - left), &whole))
-}
-
-/// A length that no solution of the puzzle beats. It is the same for every answer.
-fn fewest_moves(puzzle: &Puzzle, report: &Report) -> UBig {
-    bounds(puzzle, puzzle.start(), report.shortest()).lower
-}
-
-/// Bounds on the distance from `position` to the goal, which the report may have `proven`.
-fn bounds(puzzle: &Puzzle, position: &Position, proven: Option<&Count>) -> Bounds {
-    if let Some(Count(distance)) = proven {
-        return Bounds { lower: distance.clone(), upper: Some(distance.clone()) };
-    }
-    let search = Search::new().max_memory(SEARCH_BYTES).threads(1);
-    search.call(|call| puzzle.distance_bounds(call, position)).unwrap_or(Bounds::of(None))
+/// The share of the distance that the legal moves are proven to have saved. It depends on where they
+/// end and not on how many they are, so that padding gains nothing.
+fn progress(distances: &Distances, report: &Report, call: &Call) -> Result<f64> {
+    let whole = distances.shortest(call)?.lower;
+    let left = distances.from(report.position(), Some(report.legal_moves()), call)?.upper;
+    Ok(left.filter(|left| *left < whole).map_or(0.0, |left| share(&(&whole - left), &whole)))
 }
 
 /// `part / whole`, where the whole may be too large for a float.

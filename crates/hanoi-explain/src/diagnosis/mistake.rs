@@ -2,52 +2,29 @@
 
 use std::fmt;
 
-use hanoi_core::Method;
+use hanoi_core::{Method, named};
 
-/// The kind of a mistake. It displays as its [name](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Cause {
-    /// Nothing is wrong.
-    None,
-    /// The tower ends, or starts, on another peg.
-    WrongPeg,
-    /// The moves are right for another number of disks.
-    WrongSize,
-    /// A call or the move has the wrong pegs.
-    SwappedRoles,
-    /// The two calls and the move come in the wrong order.
-    WrongOrder,
-    /// A call is left out.
-    MissingCall,
-    /// The base case is missing, comes too early or too late, or makes the wrong move.
-    BaseCase,
-    /// Disk 1 is the largest.
-    DiskNumbering,
-    /// Something is wrong, but no known mistake gives these moves.
-    Unknown,
-}
-
-impl Cause {
-    /// Its name in JSON and in the other languages.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::WrongPeg => "wrong_peg",
-            Self::WrongSize => "wrong_size",
-            Self::SwappedRoles => "swapped_roles",
-            Self::WrongOrder => "wrong_order",
-            Self::MissingCall => "missing_call",
-            Self::BaseCase => "base_case",
-            Self::DiskNumbering => "disk_numbering",
-            Self::Unknown => "unknown",
-        }
-    }
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+named! {
+    /// The kind of a mistake. It displays as its [name](Self::name).
+    Cause, "cause" {
+        /// Nothing is wrong.
+        None = "none",
+        /// The tower ends, or starts, on another peg.
+        WrongPeg = "wrong_peg",
+        /// The moves are right for another number of disks.
+        WrongSize = "wrong_size",
+        /// A call or the move has the wrong pegs.
+        SwappedRoles = "swapped_roles",
+        /// The two calls and the move come in the wrong order.
+        WrongOrder = "wrong_order",
+        /// A call is left out.
+        MissingCall = "missing_call",
+        /// The base case is missing, comes too early or too late, or makes the wrong move.
+        BaseCase = "base_case",
+        /// Disk 1 is the largest.
+        DiskNumbering = "disk_numbering",
+        /// Something is wrong, but no known mistake gives these moves.
+        Unknown = "unknown",
     }
 }
 

@@ -6,13 +6,13 @@ mod graph;
 mod svg;
 mod tree;
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use hanoi_core::{Error, FirstPeg, Game, Position, Puzzle, Result, Search, Solution};
+use hanoi_core::{FirstPeg, Game, Position, Puzzle, Result, Search, Solution, named};
 
 pub use animation::check_animation;
 
-use crate::{error::choose, pegs::spelled};
+use crate::pegs::spelled;
 
 /// A picture as self-contained SVG: no script, no style sheet, no links. It reads on light and
 /// dark pages, and carries a title and a description for screen readers.
@@ -48,18 +48,18 @@ impl fmt::Debug for Picture {
     }
 }
 
-/// What a picture of a puzzle shows. It displays as the name that it parses from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Figure {
-    /// The start. Up to 64 disks.
-    Position,
-    /// The solution, played in a loop. Up to 64 disks and 1,023 moves.
-    Animation,
-    /// The recursion's calls, for a tower on three pegs. Up to 127 moves.
-    Tree,
-    /// Every position on three pegs, with the solution's path. Up to 6 disks.
-    Graph,
+named! {
+    /// What a picture of a puzzle shows. It displays as the name that it parses from.
+    Figure, "figure" {
+        /// The start. Up to 64 disks.
+        Position = "position",
+        /// The solution, played in a loop. Up to 64 disks and 1,023 moves.
+        Animation = "animation",
+        /// The recursion's calls, for a tower on three pegs. Up to 127 moves.
+        Tree = "tree",
+        /// Every position on three pegs, with the solution's path. Up to 6 disks.
+        Graph = "graph",
+    }
 }
 
 /// A picture of a puzzle. Only an animation may search.
@@ -88,23 +88,4 @@ pub fn draw_solution(solution: &Solution) -> Result<Picture> {
 /// The graph of every position, with the way that a player has come. Up to 6 disks on three pegs.
 pub fn draw_trail(game: &Game) -> Result<Picture> {
     graph::draw_trail(game)
-}
-
-impl fmt::Display for Figure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Position => "position",
-            Self::Animation => "animation",
-            Self::Tree => "tree",
-            Self::Graph => "graph",
-        })
-    }
-}
-
-impl FromStr for Figure {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        choose("figure", name, &[Self::Position, Self::Animation, Self::Tree, Self::Graph])
-    }
 }

@@ -8,33 +8,27 @@ mod recurrence;
 mod recursion;
 mod walk;
 
-use std::{fmt, str::FromStr};
+use hanoi_core::{Puzzle, Result, named};
 
-use hanoi_core::{Error, Puzzle, Result};
-
-use crate::{
-    Lesson,
-    error::{check_disks, choose},
-    tower::Tower,
-};
+use crate::{Lesson, error::check_disks, tower::Tower};
 
 /// The lessons that list moves stop where a move's number in binary would outgrow a line.
 const MAX_DISKS_WITH_MOVES: u32 = 64;
 /// The lengths in a table have hundreds of digits by then.
 const MAX_DISKS_IN_TABLE: u32 = 1000;
 
-/// What a lesson is about. It displays as the name that it parses from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Topic {
-    /// The function, its steps and its tree of calls. Up to 64 disks, on three pegs.
-    Recursion,
-    /// The smallest disk's circle and the forced moves in between. Up to 64 disks.
-    Iterative,
-    /// Each move read off its number in binary. Up to 64 disks.
-    Binary,
-    /// The number of moves: its recurrence, derived and solved. Up to 1,000 disks.
-    Recurrence,
+named! {
+    /// What a lesson is about. It displays as the name that it parses from.
+    Topic, "topic" {
+        /// The function, its steps and its tree of calls. Up to 64 disks, on three pegs.
+        Recursion = "recursion",
+        /// The smallest disk's circle and the forced moves in between. Up to 64 disks.
+        Iterative = "iterative",
+        /// Each move read off its number in binary. Up to 64 disks.
+        Binary = "binary",
+        /// The number of moves: its recurrence, derived and solved. Up to 1,000 disks.
+        Recurrence = "recurrence",
+    }
 }
 
 impl Topic {
@@ -66,24 +60,5 @@ pub fn explain(topic: Topic, puzzle: &Puzzle) -> Result<Lesson> {
         Topic::Iterative | Topic::Binary if !classic => other_rules::lesson(topic, tower, rules),
         Topic::Iterative => iterative::lesson(tower, puzzle),
         Topic::Binary => binary::lesson(tower, puzzle),
-    }
-}
-
-impl fmt::Display for Topic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Recursion => "recursion",
-            Self::Iterative => "iterative",
-            Self::Binary => "binary",
-            Self::Recurrence => "recurrence",
-        })
-    }
-}
-
-impl FromStr for Topic {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        choose("topic", name, &[Self::Recursion, Self::Iterative, Self::Binary, Self::Recurrence])
     }
 }

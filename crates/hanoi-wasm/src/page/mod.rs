@@ -1,10 +1,8 @@
 //! What only the web page needs. `web/page/src/solver.ts` has the types of its JSON.
 
-mod calls;
 mod debug;
 mod play;
 mod practise;
-mod rounds;
 mod step;
 
 use hanoi_core::{Move, Search};
@@ -19,8 +17,4 @@ fn search() -> Search {
 
 fn record(played: Move) -> Value {
     json!({ "disk": played.disk(), "source": played.source(), "target": played.target() })
-}
-
-fn letter(peg: u8) -> char {
-    char::from(b'A' + peg)
 }

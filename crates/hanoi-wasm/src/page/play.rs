@@ -1,33 +1,35 @@
 //! What a player is shown beside the board.
 
-use hanoi_core::{ErrorKind, Position, Puzzle, Search};
+use hanoi_core::{Needed, Position, Puzzle};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use super::{record, search};
 use crate::{error::Result, game::Game, puzzle::Parts};
 
-/// The most memory for proving that the hints are the best. That is tried after every move, so it
-/// must fail fast.
-const PROOF_MEMORY: u64 = 4 << 20;
-
 /// The most disks whose positions can be told apart on a phone.
 const TRAIL_DISKS: u32 = 6;
 
-/// The next move and the moves left, with whether those are proven the fewest. It may search.
+/// The hint and the moves still needed. It may search.
 #[wasm_bindgen]
 pub fn advice(Game(game): &mut Game) -> Result<String> {
-    let at_most = match game.moves_left(&search()) {
-        Err(error) if error.kind() == ErrorKind::Unreachable => {
-            return Ok(json!({ "hint": null, "left": null, "proven": true }).to_string());
-        }
-        left => left?,
-    };
-    let exactly = game.moves_left(&Search::new().max_memory(PROOF_MEMORY).exact(true))?;
-    let (proven, left) = (exactly.is_some(), exactly.or(at_most));
-    let hint = if left.is_some() { game.hint(&search())? } else { None };
-    let left = left.map(|it| it.to_string());
-    Ok(json!({ "hint": hint.map(record), "left": left, "proven": proven }).to_string())
+    let advice = game.advice(&search())?;
+    Ok(json!({
+        "hint": advice.hint.map(record),
+        "hintText": advice.to_string(),
+        "needed": advice.needed.to_string(),
+        "moves": advice.needed.moves().map(ToString::to_string),
+        "proven": matches!(advice.needed, Needed::Exactly(_)),
+    })
+    .to_string())
+}
+
+/// How well a game went, given the `moves` and `proven` of the advice at its start.
+#[wasm_bindgen]
+pub fn verdict(made: u32, moves: Option<String>, proven: bool) -> Result<String> {
+    let known = if proven { Needed::Exactly } else { Needed::AtMost };
+    let needed = moves.map(|it| it.parse()).transpose()?.map_or(Needed::Unknown, known);
+    Ok(needed.verdict(made.into()))
 }
 
 /// The graph of positions with the player's way through it, as SVG, and the disks that it shows.

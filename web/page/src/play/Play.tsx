@@ -9,12 +9,11 @@ import { Progress } from "../search/Progress.tsx";
 import type { Job } from "../search/searcher.ts";
 import { useSearch } from "../search/useSearch.ts";
 import type { Advice } from "../search/worker.ts";
-import type { Arc } from "../solver.ts";
+import { type Arc, verdict } from "../solver.ts";
 import { useKeys } from "../useKeys.ts";
 import type { Linked } from "../useLink.ts";
 import { described, letter, sentence } from "../words.ts";
 import { Grips } from "./Grips.tsx";
-import { hintText, solvedText } from "./messages.ts";
 import { Score } from "./Score.tsx";
 import { Task } from "./Task.tsx";
 import { Trail } from "./Trail.tsx";
@@ -93,8 +92,11 @@ export function Play({ link: { puzzle, moves }, visit, update }: Linked): VNode 
     peg === hinted?.source ? "from here" : peg === hinted?.target ? "to here" : "";
   const message = (): { text: string; tone?: "good" | "bad" } => {
     if (turn.refusal) return { text: turn.refusal, tone: "bad" };
-    if (isSolved && !lifted) return { text: solvedText(moves.length, whole.value), tone: "good" };
-    if (turn.wantsHint) return { text: hintText(rest) };
+    if (isSolved && !lifted) return { text: verdict(moves.length, whole.value), tone: "good" };
+    if (turn.wantsHint) {
+      const isLooking = rest.state === "running" || rest.state === "slow";
+      return { text: isLooking ? "Looking for a hint…" : (rest.value?.hintText ?? "There is no hint.") };
+    }
     return { text: turn.said ?? "Drag a disk to another peg, or tap one peg and then another." };
   };
   const { text, tone = "" } = message();

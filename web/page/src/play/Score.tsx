@@ -36,6 +36,5 @@ export function Score({ made, rest, whole }: Props): VNode {
 
 function needed({ value, state }: Search<Advice>): string {
   if (state === "running" || state === "slow") return "…";
-  if (!value?.left) return value?.proven ? "no way" : "not known";
-  return `${value.proven ? "" : "at most "}${grouped(value.left)}`;
+  return value?.needed.replace(/\d+/, (digits) => grouped(digits)) ?? "not known";
 }

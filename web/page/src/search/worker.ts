@@ -12,9 +12,12 @@ import type { Arc } from "../solver.ts";
 
 export interface Advice {
   hint: Move | null;
+  hintText: string;
+  /** The moves still needed, in words such as "at most 12". */
+  needed: string;
   /** The moves that the hints would take, in decimal. There are none if no way is known. */
-  left: string | null;
-  /** Whether nothing is shorter, or else that there is no way at all. */
+  moves: string | null;
+  /** Whether nothing is shorter. */
   proven: boolean;
 }
 

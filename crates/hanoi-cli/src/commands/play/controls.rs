@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi_core::{Count, ErrorKind, Game, Move, Result, Search};
+use hanoi_core::{Advice, ErrorKind, Game, Needed, Result, Search};
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -18,14 +18,6 @@ pub(super) enum Action {
     Restart,
 }
 
-/// What is known of the moves still needed.
-pub(super) enum Needed {
-    Exactly(Count),
-    AtMost(Count),
-    NoWay,
-    Unknown,
-}
-
 /// The answer to the last key.
 pub(super) enum Reply {
     /// The latest hint, which a search may yet improve.
@@ -35,10 +27,9 @@ pub(super) enum Reply {
 
 pub(super) struct Controls {
     pub(super) game: Game,
-    pub(super) needed: Needed,
+    pub(super) advice: Advice,
     /// The distance from the start, once it is proven.
-    pub(super) fewest: Option<Count>,
-    pub(super) hint: Option<Move>,
+    pub(super) fewest: Needed,
     /// The peg whose top disk is in the air.
     pub(super) lifted: Option<u8>,
     /// The time between steps, while the game plays itself.
@@ -63,9 +54,8 @@ impl Controls {
         game.hint(&no_search())?;
         let mut controls = Self {
             game,
-            needed: Needed::Unknown,
-            fewest: None,
-            hint: None,
+            advice: Advice { hint: None, needed: Needed::Unknown },
+            fewest: Needed::Unknown,
             lifted: None,
             watching: None,
             reply: None,
@@ -107,8 +97,8 @@ impl Controls {
                 while self.game.undo().is_some() {}
                 self.arrive();
             }
-            (Action::Watch, _) if self.hint.is_some() => self.watching = Some(self.pace()),
-            (Action::Step, _) => match self.hint {
+            (Action::Watch, _) if self.advice.hint.is_some() => self.watching = Some(self.pace()),
+            (Action::Step, _) => match self.advice.hint {
                 Some(next) => self.play(next.source(), next.target()),
                 None => self.reply = Some(Reply::Hint),
             },
@@ -118,42 +108,34 @@ impl Controls {
 
     /// Lifts the next move's disk, or puts it down.
     pub(super) fn watch_one_step(&mut self) {
-        match (self.hint, self.lifted.take()) {
+        match (self.advice.hint, self.lifted.take()) {
             (Some(next), None) => self.lifted = Some(next.source()),
             (Some(next), Some(_)) => self.play(next.source(), next.target()),
             (None, _) => {}
         }
-        if self.hint.is_none() {
+        if self.advice.hint.is_none() {
             self.watching = None;
         }
     }
 
     pub(super) fn wants_search(&self) -> bool {
-        !self.searched && matches!(self.needed, Needed::AtMost(_) | Needed::Unknown)
+        !self.searched && matches!(self.advice.needed, Needed::AtMost(_) | Needed::Unknown)
     }
 
     /// Tries to prove the moves still needed. A search that is cancelled will be tried again.
     pub(super) fn search(&mut self, search: &Search) {
-        let distance = self.game.moves_left(&search.clone().exact(true));
-        match distance.map_err(|error| error.kind()) {
-            Ok(Some(distance)) => {
-                if self.game.moves().is_empty() {
-                    self.fewest = Some(distance.clone());
-                }
-                self.needed = Needed::Exactly(distance);
-                self.hint = self.game.hint(&no_search()).unwrap_or(None);
+        let advice = self.game.advice(&search.clone().exact(true));
+        self.searched = !advice.as_ref().is_err_and(|it| it.kind() == ErrorKind::Cancelled);
+        if let Ok(advice) = advice {
+            if self.game.moves().is_empty() && matches!(advice.needed, Needed::Exactly(_)) {
+                self.fewest = advice.needed.clone();
             }
-            Err(ErrorKind::Unreachable) => self.needed = Needed::NoWay,
-            Err(ErrorKind::Cancelled) => {}
-            Ok(None) | Err(_) => self.searched = true,
+            self.advice = advice;
         }
     }
 
     /// Learns what can be known of a new position without keeping the player waiting.
     fn arrive(&mut self) {
-        self.hint = self.game.hint(&no_search()).unwrap_or(None);
-        let left = self.game.moves_left(&no_search()).unwrap_or(None);
-        self.needed = left.map_or(Needed::Unknown, Needed::AtMost);
         self.search(&no_search());
         self.searched = false;
     }
@@ -171,10 +153,7 @@ impl Controls {
 
     /// Long solutions play faster, as far as the eye can follow.
     fn pace(&self) -> Duration {
-        let moves = match &self.needed {
-            Needed::Exactly(moves) | Needed::AtMost(moves) => moves.to_u64(),
-            Needed::NoWay | Needed::Unknown => None,
-        };
+        let moves = self.advice.needed.moves().and_then(|moves| moves.to_u64());
         Duration::from_millis((8_000 / moves.unwrap_or(u64::MAX).max(1)).clamp(20, 300))
     }
 }

@@ -20,7 +20,14 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn from_json(row: &str) -> Result<Self> {
-        Row::parse(row.as_bytes())?.puzzle(Self::builder())
+        Self::from_row(row).map(|(puzzle, _)| puzzle)
+    }
+
+    /// The same, with the row's `first_peg`.
+    #[doc(hidden)]
+    pub fn from_row(row: &str) -> Result<(Self, Option<FirstPeg>)> {
+        let row = Row::parse(row.as_bytes())?;
+        Ok((row.puzzle(Self::builder())?, row.first_peg()?))
     }
 }
 

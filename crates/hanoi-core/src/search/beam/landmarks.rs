@@ -1,16 +1,17 @@
 //! The placements that the best solution so far passes through. A pass that keeps them all can do
 //! no worse, and it looks for shortcuts between them.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Solution,
     model::random::Random,
+    plan::{PathTable, Plan},
     search::{
         job::Job,
         memory::{MemoryMeter, Stoppable},
     },
-    solution::Origin,
 };
 
 /// A longer construction takes too long to go through move by move.
@@ -35,14 +36,17 @@ impl Fingerprint {
 pub(super) struct Landmarks(FxHashSet<Fingerprint>);
 
 impl Landmarks {
-    pub(super) fn of(solution: Option<&Solution>, job: &Job) -> Stoppable<Self> {
+    pub(super) fn of_paths(paths: &PathTable, job: &Job) -> Stoppable<Self> {
         let mut landmarks = Self::default();
-        let Some(solution) = solution else { return Ok(landmarks) };
-        if let Origin::Paths(paths) = solution.origin() {
-            paths.placements().try_for_each(|by_disk| landmarks.add(by_disk, &job.meter))?;
-        } else if solution.length().to_u64().is_some_and(|moves| moves <= MOST_MOVES_TO_READ) {
-            let mut by_disk = solution.puzzle().start().by_disk().to_vec();
-            for single in solution {
+        paths.placements().try_for_each(|by_disk| landmarks.add(by_disk, &job.meter))?;
+        Ok(landmarks)
+    }
+
+    pub(super) fn of_plan(plan: Option<&Arc<Plan>>, job: &Job) -> Stoppable<Self> {
+        let mut landmarks = Self::default();
+        if let Some(plan) = plan.filter(|it| *it.length() <= MOST_MOVES_TO_READ.into()) {
+            let mut by_disk = plan.start().by_disk().to_vec();
+            for single in plan.moves() {
                 let disk = single.disk() as usize - 1;
                 job.poll()?;
                 landmarks.add(&by_disk[..disk], &job.meter)?;

@@ -1,4 +1,4 @@
-//! A near-shortest solver for any rules, for puzzles beyond the reach of exact search.
+//! The near-shortest solver: a beam search, for puzzles beyond the reach of exact search.
 //!
 //! It adds one disk at a time, from the smallest. Each *level* keeps a few hundred placements of
 //! the disks so far, with the cost between every two. A path between two of them is a few moves of
@@ -25,10 +25,9 @@ use super::{
     memory::{Stop, Stoppable},
 };
 use crate::{
-    Puzzle, Solution,
+    Puzzle,
     model::{position::misplaced, random::Random},
-    plan::{MOST_DISKS_IN_PATHS, Plan},
-    solution::Origin,
+    plan::{MOST_DISKS_IN_PATHS, PathTable, Plan},
 };
 use landmarks::Landmarks;
 use pass::Pass;
@@ -39,10 +38,10 @@ const MOST_FREE_PEGS: u8 = 12;
 /// A solution that is shorter than the `known` one, if it finds one within the limits.
 pub(super) fn improve(
     puzzle: &Puzzle,
-    known: Option<&Solution>,
+    known: Option<&Arc<Plan>>,
     lower_bound: &UBig,
     job: &Job,
-) -> Stoppable<Option<Solution>> {
+) -> Stoppable<Option<Arc<PathTable>>> {
     let (start, goal) = misplaced(puzzle.start().by_disk(), puzzle.goal().by_disk());
     let rules = puzzle.rules();
     if !(1..=MOST_DISKS_IN_PATHS).contains(&start.len())
@@ -51,26 +50,25 @@ pub(super) fn improve(
         return Ok(None);
     }
     job.reach(lower_bound.try_into().unwrap_or(u64::MAX));
-    let (mut best, mut random) = (None, Random::new(0));
+    let (mut best, mut random) = (None::<Arc<PathTable>>, Random::new(0));
+    let mut upper_bound = known.map(|plan| plan.length().clone());
     // The last quarter is for the landmarks and the paths.
     for pass in Pass::all(rules, [start, goal], job.meter.limit() / 4 * 3) {
-        let (_account, to_beat) = (job.meter.open_account(), best.as_ref().or(known));
-        let paths = match Landmarks::of(to_beat, job).and_then(|it| pass.run(&it, &mut random, job))
-        {
-            Ok(paths) => Arc::new(paths.replayed(puzzle).expect("every hop is a legal move")),
+        let _account = job.meter.open_account();
+        let landmarks = match &best {
+            Some(paths) => Landmarks::of_paths(paths, job),
+            None => Landmarks::of_plan(known, job),
+        };
+        let paths = match landmarks.and_then(|it| pass.run(&it, &mut random, job)) {
+            Ok(paths) => paths.replayed(puzzle).expect("every hop is a legal move"),
             Err(Stop::Limit) => continue,
             Err(stop) => return Err(stop),
         };
-        let plan = Plan::of_paths(puzzle.start().clone(), paths.clone());
-        if to_beat.is_none_or(|it| *plan.length() < it.length().0) {
-            best = Some(Solution::new(
-                puzzle.clone(),
-                plan,
-                Origin::Paths(paths),
-                lower_bound.clone(),
-            ));
+        let length = paths.whole_length();
+        if upper_bound.as_ref().is_none_or(|it| length < *it) {
+            (best, upper_bound) = (Some(Arc::new(paths)), Some(length));
         }
-        if best.as_ref().is_some_and(Solution::proven) {
+        if upper_bound.as_ref() == Some(lower_bound) {
             break;
         }
     }

@@ -14,7 +14,8 @@ fn solve(rules: &Rules, start: &[u8], goal: &[u8], search: &Search) -> Option<So
         Position::from_pegs(&Vec::from_iter(by_disk.iter().rev().copied()), rules.pegs()).unwrap()
     };
     let puzzle = Puzzle::new(rules.clone(), position(start), position(goal)).unwrap();
-    let solution = search.call(|call| call.near_shortest(&puzzle, None, &UBig::ZERO)).unwrap()?;
+    let paths = search.call(|call| call.near_shortest(&puzzle, None, &UBig::ZERO)).unwrap()?;
+    let solution = Solution::of_paths(puzzle, paths);
     assert_eq!(search.budget.held(), 0);
     let moves = Vec::from_iter(&solution);
     assert_eq!(replay(rules, start, &moves), goal);

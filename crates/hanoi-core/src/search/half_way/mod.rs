@@ -19,7 +19,7 @@ use super::{
     memory::{Stop, Stoppable},
     query::{Outcome, Query},
 };
-use crate::{Move, model::position::tower_peg};
+use crate::Move;
 use bundle::MoveMasks;
 use pattern_table::PatternTable;
 use sweep::Sweep;
@@ -31,11 +31,6 @@ const TABLES_IN_LIMIT: u64 = 3;
 /// A table pays for itself in the next sweep if it has about this many entries for each bundle of
 /// the last one.
 const ENTRIES_PER_BUNDLE: u64 = 256;
-
-/// Whether the query is one for this search. Its ends must differ in their largest disk.
-pub(super) fn takes(Query { rules, start, goal, .. }: Query) -> bool {
-    rules.pegs() >= 5 && rules.is_free() && tower_peg(start).and(tower_peg(goal)).is_some()
-}
 
 pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let disks = query.start.len() - 1;

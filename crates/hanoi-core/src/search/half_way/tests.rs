@@ -8,7 +8,7 @@ use super::{bundle::MoveMasks, frontier::Frontier, pattern_table::PatternTable};
 use crate::{
     ErrorKind, Result, Rules,
     search::{
-        INFINITY, Outcome, Query, Search, bitset,
+        Algorithm, INFINITY, Outcome, Query, Search, bitset,
         job::Job,
         key::{digits, number},
         tests::{oracle, replay},
@@ -42,7 +42,7 @@ fn ask(
 ) -> Result<Outcome> {
     let (rules, [start, goal]) = (&Rules::free(pegs).unwrap(), &ends.map(|peg| vec![peg; disks]));
     let query = Query { rules, start, goal, upper_bound, wants_moves: true };
-    let outcome = search.call(|call| call.answer(query));
+    let outcome = search.call(|call| call.search_exactly(Algorithm::HalfWay, query));
     assert_eq!(search.budget.held(), 0);
     if let Ok(Outcome { length: Some(length), moves, .. }) = &outcome {
         assert_eq!((moves.len() as u64, &replay(rules, start, moves)), (*length, goal));

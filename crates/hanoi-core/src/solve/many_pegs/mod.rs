@@ -16,7 +16,7 @@ use dashu_int::UBig;
 
 pub(crate) use diameter::diameter_bound;
 pub(crate) use lower_bound::lower_bound;
-pub(crate) use star::star_tower;
+pub(crate) use star::{are_leaves, star_tower};
 
 use crate::{
     Rules,

@@ -11,26 +11,26 @@ use dashu_int::UBig;
 use super::restricted::Restricted;
 use crate::{
     Rules,
-    model::{
-        peg::PegSet,
-        position::{misplaced, tower_peg},
-    },
+    model::{peg::PegSet, position::misplaced},
     plan::{Segment, Step, Transfer},
 };
 
-/// A shortest solution, if the disks that have to move are such a tower.
-pub(crate) fn star_tower(rules: &Rules, start: &[u8], goal: &[u8]) -> Option<Segment> {
-    let (start, goal) = misplaced(start, goal);
-    let (source, target, pegs) = (tower_peg(start)?, tower_peg(goal)?, PegSet::first(4));
+/// Whether the rules are a star of four pegs, and neither of these is its centre.
+pub(crate) fn are_leaves(rules: &Rules, source: u8, target: u8) -> bool {
     let is_centre =
         |centre| Rules::from_fn(4, |a, b| a == centre || b == centre).as_ref() == Ok(rules);
-    pegs.without(source).without(target).iter().find(|&peg| is_centre(peg))?;
+    PegSet::first(4).without(source).without(target).iter().any(is_centre)
+}
 
+/// A shortest solution. The disks that have to move must be a tower that goes from leaf to leaf.
+pub(crate) fn star_tower(rules: &Rules, start: &[u8], goal: &[u8]) -> Segment {
+    let (start, goal) = misplaced(start, goal);
+    let (source, target, pegs) = (start[0], goal[0], PegSet::first(4));
     let whole = Transfer { smaller: 0, disks: start.len() as u32, source, target, pegs };
     let parked = best_splits(start.len());
     let expansion =
         Restricted::for_transfers(rules, move |disks, _| parked[disks as usize], [whole]);
-    Some(Segment::new(Arc::new(expansion), vec![Step::Transfer(whole)]))
+    Segment::new(Arc::new(expansion), vec![Step::Transfer(whole)])
 }
 
 /// How many to park of 0, 1, 2… `disks`.

@@ -5,30 +5,23 @@ mod binary;
 mod iterative;
 mod recursive;
 
-use std::{fmt, str::FromStr};
+use crate::{Error, Move, Puzzle, Result, model::position::tower_peg, named};
 
-use crate::{
-    Error, Move, Puzzle, Result,
-    model::{error::quoted, position::tower_peg},
-};
-
-/// A classic algorithm, for [`Puzzle::solve_with`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// n − 1 disks to the helper peg, the largest to the target, n − 1 onto it.
-    Recursive,
-    /// The smallest disk circles on odd moves; even moves are the only other legal ones.
-    Iterative,
-    /// Move k is read off the bits of k.
-    Binary,
+named! {
+    /// A classic algorithm, for [`Puzzle::solve_with`].
+    Method, "method" {
+        /// n − 1 disks to the helper peg, the largest to the target, n − 1 onto it.
+        Recursive = "recursive",
+        /// The smallest disk circles on odd moves; even moves are the only other legal ones.
+        Iterative = "iterative",
+        /// Move k is read off the bits of k.
+        Binary = "binary",
+    }
 }
 
 pub(crate) type MethodMoves = Box<dyn Iterator<Item = Move> + Send + Sync>;
 
 impl Method {
-    pub(crate) const ALL: [Self; 3] = [Self::Recursive, Self::Iterative, Self::Binary];
-
     /// Refuses a puzzle that the classic algorithms do not solve.
     pub(crate) fn check(self, puzzle: &Puzzle) -> Result<()> {
         let is_tower = |by_disk: &[u8]| by_disk.is_empty() || tower_peg(by_disk).is_some();
@@ -52,28 +45,5 @@ impl Method {
             (Self::Iterative, Some(a), Some(b)) => Box::new(iterative::moves(disks, a, b)),
             (Self::Binary, Some(a), Some(b)) => Box::new(binary::moves(disks, a, b)),
         }
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Recursive => "recursive",
-            Self::Iterative => "iterative",
-            Self::Binary => "binary",
-        })
-    }
-}
-
-impl FromStr for Method {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name)).ok_or_else(
-            || {
-                let name = quoted(name);
-                Error::invalid(format!("unknown method {name}: use recursive, iterative or binary"))
-            },
-        )
     }
 }

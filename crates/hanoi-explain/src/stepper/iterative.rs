@@ -2,28 +2,22 @@
 
 use hanoi_core::{Count, Result, Solution};
 
-use super::{
-    letter,
-    step::{ABOUT_TO_START, Stop, call_text},
+use super::stop::{ABOUT_TO_START, Stop, call_text};
+use crate::{
+    listing::{FORCED_FROM_AHEAD, FORCED_FROM_BEHIND, LOOP_MOVE, PARITY, SMALLEST},
+    phrases::circle,
+    tower::Tower,
 };
 
-/// Lines of the iterative listing.
-const PARITY: u32 = 3;
-const SMALLEST: u32 = 9;
-const FORCED_FROM_AHEAD: u32 = 12;
-const FORCED_FROM_BEHIND: u32 = 14;
-const MOVE: u32 = 15;
-
 /// The stop just after so many moves, and each later one before the next move.
-pub fn stops(solution: &Solution, moves: &Count) -> Result<Vec<Stop>> {
-    let puzzle = solution.puzzle();
-    let [source, target] = [puzzle.start(), puzzle.goal()].map(|it| it.peg_of(1).unwrap_or(0));
-    let call = call_text(puzzle.disks(), [source, 3 - source - target, target]);
-
-    // The smallest disk keeps the direction of its first move.
-    let turn = solution.move_at(0)?.target() + 3 - source;
-    let here = solution.position_after(moves)?.peg_of(1).unwrap_or(0);
-    let (ahead, behind) = ((here + turn) % 3, (here + 2 * turn) % 3);
+pub(super) fn stops(solution: &Solution, moves: &Count) -> Result<Vec<Stop>> {
+    let tower = Tower::of(solution.puzzle(), "a listing")?;
+    let call = call_text(tower.disks, tower.roles());
+    let (mut pegs, smallest) = (tower.circle_of(1), solution.position_after(moves)?.peg_of(1));
+    while Some(pegs[0]) != smallest {
+        pegs.rotate_left(1);
+    }
+    let [here, ahead, behind] = pegs;
     let inside = |line, caption| Stop {
         line: Some(line),
         caption,
@@ -33,10 +27,10 @@ pub fn stops(solution: &Solution, moves: &Count) -> Result<Vec<Stop>> {
     let outside = |caption| Stop { line: None, caption, roles: Vec::new(), stack: Vec::new() };
 
     let mut stops = match moves.checked_sub(&1.into()) {
-        Some(index) => vec![inside(MOVE, format!("{}.", solution.get(&index)?))],
+        Some(index) => vec![inside(LOOP_MOVE, format!("{}.", solution.get(&index)?))],
         None => {
-            let parity = if puzzle.disks() % 2 == 1 { "odd" } else { "even" };
-            let circle = [here, ahead, behind, here].map(|it| letter(it).to_string()).join(" → ");
+            let parity = if tower.disks % 2 == 1 { "odd" } else { "even" };
+            let circle = circle(pegs);
             let caption = format!("The number of disks is {parity}, so disk 1 circles {circle}.");
             vec![outside(ABOUT_TO_START.to_owned()), inside(PARITY, caption)]
         }

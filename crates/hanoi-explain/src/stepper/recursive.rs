@@ -1,17 +1,14 @@
 //! The recursive program, stepped as a debugger would.
 
-use hanoi_core::{Count, Position, Puzzle, Result};
-use hanoi_explain::{Event, Frame, Trace};
+use hanoi_core::{Count, Puzzle, Result, Search};
 use serde_json::{Value, json};
 
-use super::{
-    letter, search,
-    step::{ABOUT_TO_START, Place, Stop, call_text},
-};
+use super::stop::{ABOUT_TO_START, Place, Stop, call_text};
+use crate::{Event, Frame, Trace, pegs::letter, phrases::counted, tower::Tower};
 
 /// A run of the program, paused.
 #[derive(Clone)]
-pub struct Calls {
+pub(super) struct Calls {
     puzzle: Puzzle,
     trace: Trace,
     /// The last step, if there was one.
@@ -21,10 +18,11 @@ pub struct Calls {
 }
 
 impl Calls {
-    pub fn after(puzzle: &Puzzle, moves: &Count) -> Result<Self> {
+    pub(super) fn after(puzzle: &Puzzle, moves: &Count) -> Result<Self> {
         let mut trace = Trace::new(puzzle)?;
         trace.seek(moves)?;
-        let last = moves.checked_sub(&1.into()).map(|index| puzzle.solve(&search())?.get(&index));
+        let last =
+            moves.checked_sub(&1.into()).map(|index| puzzle.solve(&Search::new())?.get(&index));
         Ok(Self {
             puzzle: puzzle.clone(),
             trace,
@@ -33,11 +31,11 @@ impl Calls {
         })
     }
 
-    pub fn place(&self) -> Place {
+    pub(super) fn place(&self) -> Place {
         Place { moves: self.trace.moves_made().clone(), steps: self.steps }
     }
 
-    pub fn stepped(mut self, steps: usize) -> Self {
+    pub(super) fn stepped(mut self, steps: usize) -> Self {
         for _ in 0..steps {
             self.step();
         }
@@ -56,11 +54,11 @@ impl Calls {
     }
 
     /// One step on, where a whole call counts as one step.
-    pub fn over(&self) -> Result<Self> {
+    pub(super) fn over(&self) -> Result<Self> {
         let mut calls = self.clone();
         if let Some(Event::Enter(inner)) = calls.step() {
             if inner.disks() > 0 {
-                let length = self.task(inner)?.solve(&search())?.length().clone();
+                let length = inner.tower.length(self.puzzle.rules())?;
                 calls = Self::after(&self.puzzle, &(self.trace.moves_made() + &length))?;
             }
             while calls.depth() > self.depth() {
@@ -71,7 +69,7 @@ impl Calls {
     }
 
     /// Just after the running call has returned.
-    pub fn out(&self) -> Result<Self> {
+    pub(super) fn out(&self) -> Result<Self> {
         let mut calls = self.over()?;
         while calls.depth() >= self.depth().max(1) {
             calls = calls.over()?;
@@ -79,14 +77,8 @@ impl Calls {
         Ok(calls)
     }
 
-    /// The puzzle that one call solves.
-    fn task(&self, frame: Frame) -> Result<Puzzle> {
-        let tower = |peg| Position::tower(frame.disks(), self.puzzle.pegs(), peg);
-        Puzzle::new(self.puzzle.rules().clone(), tower(frame.source())?, tower(frame.target())?)
-    }
-
     /// This stop, and each later one before the next move.
-    pub fn stops(mut self) -> Vec<Stop> {
+    pub(super) fn stops(mut self) -> Vec<Stop> {
         let mut stops = vec![self.stop()];
         while let Some(Event::Enter(_) | Event::Return(_)) = self.step() {
             stops.push(self.stop());
@@ -108,31 +100,31 @@ impl Calls {
     }
 
     /// As much of the tree of calls as fits on a phone, around the running call.
-    pub fn tree(&self) -> Result<Value> {
+    pub(super) fn tree(&self) -> Result<Value> {
         // Under restricted rules a call may make three calls.
         let levels = if self.puzzle.rules().is_free() { 4 } else { 3 };
         let stack = self.trace.stack();
-        match stack.iter().rposition(|it| it.disks() >= levels).unwrap_or(0) {
+        Ok(match stack.iter().rposition(|it| it.disks() >= levels).unwrap_or(0) {
             root if root < stack.len() => self.node(stack[root], &stack[root..], false, levels),
             _ => {
-                let outermost = Self::after(&self.puzzle, &Count::default())?.stepped(1);
-                self.node(outermost.trace.stack()[0], &[], self.event.is_some(), levels)
+                let outermost = Frame::new(Tower::of(&self.puzzle, "a listing")?);
+                self.node(outermost, &[], self.event.is_some(), levels)
             }
-        }
+        })
     }
 
     /// `open` is the stack from this call up, and is empty unless the call is on the stack.
-    fn node(&self, frame: Frame, open: &[Frame], is_done: bool, levels: u32) -> Result<Value> {
+    fn node(&self, frame: Frame, open: &[Frame], is_done: bool, levels: u32) -> Value {
         let mut children = Vec::new();
         if levels > 1 && frame.disks() > 1 {
-            for (line, inner) in self.inner_calls(frame)? {
+            for (line, inner) in frame.inner_calls(self.puzzle.rules()) {
                 children.push(match open {
                     [this, above @ ..] if this.line() == line => {
                         self.node(inner, above, true, levels - 1)
                     }
                     [this, ..] => self.node(inner, &[], this.line() > line, levels - 1),
                     [] => self.node(inner, &[], is_done, levels - 1),
-                }?);
+                });
             }
         }
         let state = match open {
@@ -141,31 +133,18 @@ impl Calls {
             [_] => "running",
             _ => "waiting",
         };
-        Ok(json!({
+        json!({
             "disks": frame.disks(),
             "source": frame.source(),
             "target": frame.target(),
             "state": state,
             "children": children,
-        }))
-    }
-
-    /// The calls that one call makes, each with the line that makes it.
-    fn inner_calls(&self, frame: Frame) -> Result<Vec<(u32, Frame)>> {
-        let mut calls = Self::after(&self.task(frame)?, &Count::default())?.stepped(1);
-        let mut found = Vec::new();
-        while calls.depth() > 0 {
-            if let [this, inner] = calls.clone().stepped(1).trace.stack() {
-                found.push((this.line(), *inner));
-            }
-            calls = calls.over()?;
-        }
-        Ok(found)
+        })
     }
 }
 
 fn call(frame: Frame) -> String {
-    call_text(frame.disks(), [frame.source(), frame.helper(), frame.target()])
+    call_text(frame.disks(), frame.tower.roles())
 }
 
 fn caption(event: Option<Event>) -> String {
@@ -174,11 +153,10 @@ fn caption(event: Option<Event>) -> String {
         Some(Event::Move(played)) => format!("{played}."),
         Some(Event::Return(frame)) => format!("{} has returned.", call(frame)),
         Some(Event::Enter(frame)) => {
-            let way = format!("from {} to {}", letter(frame.source()), letter(frame.target()));
+            let [source, _, target] = frame.tower.roles().map(letter);
             let task = match frame.disks() {
                 0 => "has no disks to move: this is the base case".to_owned(),
-                1 => format!("must take 1 disk {way}"),
-                disks => format!("must take {disks} disks {way}"),
+                disks => format!("must take {} from {source} to {target}", counted(disks, "disk")),
             };
             format!("{} {task}.", call(frame))
         }

@@ -1,15 +1,15 @@
-//! `hanoi.Puzzle`.
+//! The methods of `hanoi.Puzzle`.
 
 use pyo3::{
     prelude::*,
     types::{PyDict, PyTuple},
 };
 
+use super::{Puzzle, read_row, shown};
 use crate::{
     answer,
     argument::{self, Integer},
     attempt::{self, Attempt},
-    callback::Imported,
     checker::Checker,
     checking::{Options, Reading, SharedChecker},
     count,
@@ -26,16 +26,6 @@ use crate::{
     search, single_move,
     solution::Solution,
 };
-
-/// Rules, a start and a goal.
-///
-/// The defaults are 3 pegs, `"free"` rules, and a tower that goes from the first peg to the last.
-/// `rules` may also be `"cyclic"`, `"linear"` or arcs such as `"AB,BC,CA"`. `start` and `goal` are
-/// positions in any form, or one peg for a whole tower; `first_peg` says whether their numbered
-/// pegs count from 0 or 1. `disks` may be left out where a position gives it.
-#[pyclass(frozen, eq, hash, module = "hanoi")]
-#[derive(PartialEq, Hash)]
-pub(crate) struct Puzzle(pub(crate) hanoi_core::Puzzle);
 
 #[pymethods]
 impl Puzzle {
@@ -299,9 +289,7 @@ impl Puzzle {
     /// The puzzle of a row, read as `grade` reads it. Other keys are ignored.
     #[staticmethod]
     fn from_dict(row: &Bound<'_, PyAny>) -> PyResult<Self> {
-        static PUZZLE_JSON: Imported = Imported::new("hanoi._grade", "puzzle_json");
-        let json = PUZZLE_JSON.call(row.py(), (row,))?;
-        hanoi_core::Puzzle::from_json(json.extract()?).or_raise().map(Self)
+        read_row(row).map(|(puzzle, _)| puzzle)
     }
 
     /// A game at the start of this puzzle.
@@ -329,28 +317,8 @@ impl Puzzle {
         Picture::drawn_by(py, || hanoi_explain::draw(figure, &self.0, &search))
     }
 
-    pub(crate) fn __repr__(&self) -> String {
-        let (puzzle, last_peg) = (&self.0, self.0.pegs() - 1);
-        let mut arguments = vec![puzzle.disks().to_string()];
-        if puzzle.pegs() != 3 {
-            arguments.push(format!("pegs={}", puzzle.pegs()));
-        }
-        if !puzzle.rules().is_free() {
-            arguments.push(format!("rules='{}'", puzzle.rules()));
-        }
-        for (name, end, usual) in [("start", puzzle.start(), 0), ("goal", puzzle.goal(), last_peg)]
-        {
-            match end.tower_peg() {
-                Some(peg) if peg != usual => {
-                    arguments.push(format!("{name}='{}'", char::from(b'A' + peg)));
-                }
-                None if end.disks() > 0 => {
-                    arguments.push(format!("{name}={}", position::shown(end)));
-                }
-                _ => {}
-            }
-        }
-        format!("Puzzle({})", arguments.join(", "))
+    fn __repr__(&self) -> String {
+        shown(&self.0)
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
