@@ -92,6 +92,33 @@ typedef int32_t hanoi_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What found a solution.
+enum hanoi_solver
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The recurrence for three pegs, which is always shortest.
+    HANOI_SOLVER_RECURRENCE = 0,
+    // Frame-Stewart, for a tower on four or more pegs under free rules.
+    HANOI_SOLVER_FRAME_STEWART = 1,
+    // The recurrence for a tower from leaf to leaf of a four-peg star, which is always shortest.
+    HANOI_SOLVER_STAR = 2,
+    // The exact search. It found the moves, or showed that the construction's are the fewest.
+    HANOI_SOLVER_SEARCH = 3,
+    // The near-shortest solver, where the exact search could not finish.
+    HANOI_SOLVER_NEAR_SHORTEST = 4,
+    // The construction, which needs no search.
+    HANOI_SOLVER_CONSTRUCTION = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum hanoi_solver hanoi_solver;
+#else
+typedef int32_t hanoi_solver;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Why an answer is illegal or, from NO_MOVES to SYNTAX, unreadable. A move is tested in this order.
 enum hanoi_fault_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -475,6 +502,9 @@ void hanoi_position_free(hanoi_position *position);
 
 // The sentence, such as "Move disk 1 from peg A to peg C". A capacity of 64 is always enough.
 hanoi_status hanoi_move_to_string(hanoi_move played, char *buffer, size_t capacity, size_t *length);
+
+// What found the whole solution.
+hanoi_status hanoi_solution_solver(const hanoi_solution *solution, hanoi_solver *solver);
 
 // The number of moves.
 hanoi_status hanoi_solution_length(const hanoi_solution *solution, uint64_t *length);

@@ -78,6 +78,8 @@ static void solutions(const hanoi_solution *solution, const hanoi_position *star
     EACH_NULL(hanoi_solution_length(P(solution), P(&u64)));
     EACH_NULL(hanoi_solution_length_decimal(P(solution), P(text), ROOM, NULL));
     EACH_NULL(hanoi_solution_proven(P(solution), P(&flag)));
+    hanoi_solver solver;
+    EACH_NULL(hanoi_solution_solver(P(solution), P(&solver)));
     EACH_NULL(hanoi_solution_lower_bound(P(solution), P(&u64)));
     EACH_NULL(hanoi_solution_lower_bound_decimal(P(solution), P(text), ROOM, NULL));
     EACH_NULL(hanoi_solution_get(P(solution), 0, P(batch)));

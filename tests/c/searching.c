@@ -40,6 +40,9 @@ static void no_memory_gives_a_legal_solution_that_is_not_proven(void) {
     OK(hanoi_puzzle_solve(puzzle, search, &solution));
     OK(hanoi_solution_proven(solution, &proven));
     OK(hanoi_solution_lower_bound(solution, &bound));
+    hanoi_solver solver;
+    OK(hanoi_solution_solver(solution, &solver));
+    CHECK(solver == HANOI_SOLVER_CONSTRUCTION);
     CHECK(!proven && bound < replay(solution, 4, "free", start, goal));
     hanoi_solution_free(solution);
 

@@ -176,6 +176,9 @@ static void sizes_round_a_machine_word(void) {
         SAME(text, length);
         OK(hanoi_solution_proven(solution, &proven));
         CHECK(proven);
+        hanoi_solver solver;
+        OK(hanoi_solution_solver(solution, &solver));
+        CHECK(solver == HANOI_SOLVER_RECURRENCE);
         FAILS(hanoi_solution_get_decimal(solution, length, &move), HANOI_OUT_OF_RANGE, "past");
         if (disks > 0) check_middle(solution, disks);
         hanoi_solution_free(solution);

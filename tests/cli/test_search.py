@@ -20,7 +20,12 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="measures memory
 
 def test_a_search_proves_the_length(hanoi):
     done = hanoi("count", "--json", *HARD)
-    assert json.loads(done.stdout) == {"length": 103, "proven": True, "lower_bound": 103}
+    assert json.loads(done.stdout) == {
+        "length": 103,
+        "proven": True,
+        "lower_bound": 103,
+        "solver": "search",
+    }
     assert done.stderr == ""
 
 

@@ -60,7 +60,12 @@ def test_a_million_disks_are_counted_exactly(hanoi):
 def test_json_lengths_become_strings_past_two_to_the_53(hanoi):
     for disks, length in [(53, 2**53 - 1), (54, str(2**54 - 1))]:
         counted = json.loads(hanoi("count", disks, "--json").stdout)
-        assert counted == {"length": length, "proven": True, "lower_bound": length}
+        assert counted == {
+            "length": length,
+            "proven": True,
+            "lower_bound": length,
+            "solver": "recurrence",
+        }
 
 
 def test_an_unproven_length_comes_with_a_note(hanoi):

@@ -13,13 +13,16 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 //!
+//! An [`Error`] has an [`ErrorKind`], and each call that can fail lists its kinds.
+//!
 //! Disks count from 1, the smallest. Pegs count from 0 and are `A`, `B`, `C`… in text.
 //!
 //! Two features are on by default: `check` reads, grades and rewards answers, and `os` gives the
 //! search threads, a clock and mapped memory. Results are the same without them.
 
 #![deny(unsafe_code)]
-// What only the checker uses stays beside its kin; a build with every feature finds true leftovers.
+#![warn(clippy::missing_errors_doc)]
+// Some helpers are used only by the checker. A build with every feature still finds dead code.
 #![cfg_attr(not(feature = "check"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "check")]

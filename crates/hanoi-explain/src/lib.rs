@@ -20,6 +20,7 @@
 //! [`Limit`](hanoi_core::ErrorKind::Limit).
 
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 mod calls;
 mod diagnosis;

@@ -82,7 +82,10 @@ const BINARY: &str = r#"def hanoi(n, source, helper, target):
 
 /// The Python program that a lesson shows for a method. It prints the puzzle's solution.
 ///
-/// The puzzle moves a tower on three pegs, and only the recursive method takes restricted rules.
+/// # Errors
+///
+/// `InvalidInput` unless the puzzle moves a tower on three pegs. Only the recursive method takes
+/// restricted rules.
 pub fn listing(method: Method, puzzle: &Puzzle) -> Result<String> {
     let (tower, rules) = (Tower::of(puzzle, "a listing")?, puzzle.rules());
     if rules.pegs() != 3 || !rules.is_free() && method != Method::Recursive {

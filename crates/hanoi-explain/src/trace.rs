@@ -125,6 +125,11 @@ impl Frame {
 
 impl Trace {
     /// The trace of a tower of up to 64 disks on three pegs, under any rules.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` for any other puzzle, `Limit` for more disks, and `Unreachable` if the rules
+    /// leave no path.
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         check_disks(SUBJECT, puzzle.disks(), MAX_DISKS)?;
         let (tower, rules) = (calls::solve(puzzle, SUBJECT)?.0, puzzle.rules().clone());
@@ -137,11 +142,16 @@ impl Trace {
     }
 
     /// How many moves lie behind.
+    #[doc(hidden)]
     pub fn moves_made(&self) -> &Count {
         &self.moves_made
     }
 
     /// Goes straight to where move number `moves` has just been made, or with 0 to the beginning.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` past the last move.
     pub fn seek(&mut self, moves: &Count) -> Result<()> {
         let (mut left, mut stack, zero) = (moves.clone(), Vec::new(), Count::default());
         let mut frame = Frame::new(self.tower);

@@ -112,7 +112,7 @@ fn text_and_lines_show_on_light_and_dark_pages() {
 #[test]
 fn a_position_shows_its_stacks() {
     for expected in [vec![vec![5, 2], vec![], vec![4, 3], vec![1]], vec![vec![]; 26]] {
-        let picture = draw_position(&Position::from_stacks(&expected).unwrap()).unwrap();
+        let picture = draw_position(&format!("{expected:?}").parse::<Position>().unwrap()).unwrap();
         assert_eq!(stacks(Document::parse(picture.svg()).unwrap().root(), 0.0), expected);
     }
 }

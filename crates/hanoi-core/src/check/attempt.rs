@@ -29,6 +29,10 @@ impl Puzzle {
     /// assert!(attempts[0].in_thinking() && !attempts[1].in_thinking());
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check).
     pub fn attempts(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Vec<Attempt>> {
         let (bytes, context) = (text.as_ref(), Context::new(self.clone(), options.clone()));
         let text = reading::whole_text(bytes)?;

@@ -67,6 +67,10 @@ impl Puzzle {
 
 impl Checker {
     /// Takes the next piece of text. Pieces may be split anywhere, even inside a character.
+    ///
+    /// # Errors
+    ///
+    /// As [`Puzzle::check`], and `InvalidInput` after moves.
     pub fn feed(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
         self.feed_bytes(text.as_ref())
     }
@@ -95,11 +99,16 @@ impl Checker {
     }
 
     /// Takes the next moves.
+    ///
+    /// # Errors
+    ///
+    /// As [`Puzzle::check`], and `InvalidInput` after text.
     pub fn feed_moves(&mut self, moves: &[Move]) -> Result<()> {
         self.play(moves, |it| (Some(it.disk()), it.source(), it.target()))
     }
 
     /// Takes the next moves as their source and target pegs, without the disks.
+    #[doc(hidden)]
     pub fn feed_pairs(&mut self, pairs: &[(u8, u8)]) -> Result<()> {
         self.play(pairs, |&(source, target)| (None, source, target))
     }
@@ -127,6 +136,10 @@ impl Checker {
     }
 
     /// The report on the answer as it stands. More may be fed afterwards.
+    ///
+    /// # Errors
+    ///
+    /// As [`Puzzle::check`].
     pub fn report(&self) -> Result<Report> {
         let (options, Player { context, replay }) = (self.reading()?, &self.player);
         let played = || replay.as_deref().cloned().unwrap_or_else(|| Replay::new(context, None));

@@ -1,4 +1,4 @@
-//! What all the candidate answers of one check share: the puzzle, the options and the distances.
+//! The state of one check: its puzzle and options, the distances found, and the time and work left.
 
 use std::sync::OnceLock;
 
@@ -9,7 +9,7 @@ use crate::{
     solve::{bounds::Bounds, distances::Distances},
 };
 
-/// What is known of the way from a position to the goal.
+/// What is known of the distance from a position to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Distance {
     Exact(Count),
@@ -99,7 +99,7 @@ impl Context {
     }
 
     /// Ends one check: a report with an `unproven` distance fails if it had to be exact, and a
-    /// later report gets the whole timeout and allowance again.
+    /// later report gets the whole timeout and budget again.
     pub(super) fn conclude(&self, unproven: bool) -> Result<()> {
         let result = self.timed(|call| {
             if unproven && call.search.exact {

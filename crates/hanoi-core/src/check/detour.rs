@@ -72,7 +72,7 @@ impl Detour {
     }
 }
 
-/// A batch of moves that begins on a shortest way.
+/// A batch of moves that begins on a shortest path.
 struct Batch<'a> {
     context: &'a Context,
     shortest: &'a Count,

@@ -68,6 +68,7 @@ impl Report {
 
     /// Reads what [`to_json`](Self::to_json) wrote, in this or an earlier release. The number of
     /// pegs is needed because the word of a position does not give it.
+    #[doc(hidden)]
     pub fn from_json(text: &str, pegs: u8) -> Result<Self> {
         let json: Value = serde_json::from_str(text)
             .map_err(|error| Error::invalid(format!("not a report: {error}")))?;

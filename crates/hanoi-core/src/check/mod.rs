@@ -36,6 +36,12 @@ impl Puzzle {
     /// assert_eq!(report.remaining(), Some(&1.into()));
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` if the options do not fit the puzzle. `Limit` if the text is too long, or an
+    /// exact search cannot prove a distance. `Cancelled` if the search says so. A wrong answer is
+    /// no error.
     pub fn check(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Report> {
         let mut checker = self.checker(options);
         checker.feed(text)?;
@@ -54,6 +60,10 @@ impl Puzzle {
     /// assert_eq!(report.verdict(), Verdict::Solved);
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check), and `InvalidInput` for JSON that is malformed or holds no answer.
     pub fn check_json(&self, json: &str, options: &CheckOptions) -> Result<Report> {
         let value: &RawValue = serde_json::from_str(json)
             .map_err(|error| Error::invalid(format!("the answer is not JSON: {error}")))?;

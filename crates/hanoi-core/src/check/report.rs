@@ -34,7 +34,7 @@ named! {
         PassedGoal = "passed_goal",
         /// A field that is missing is unknown, because a search could not finish.
         Unproven = "unproven",
-        /// No way leads from the position to the goal.
+        /// No path leads from the position to the goal.
         Unreachable = "unreachable",
         /// The answer names pegs or disks in another way, which was inferred.
         Relabelled = "relabelled",
@@ -166,13 +166,13 @@ impl Report {
         &self.position
     }
 
-    /// The distance from the start to the goal, unless it is unproven or there is no way.
+    /// The distance from the start to the goal, unless it is unproven or there is no path.
     pub fn shortest(&self) -> Option<&Count> {
         self.shortest.as_ref()
     }
 
     /// The distance from [`position`](Self::position) to the goal, unless it is unproven or there
-    /// is no way.
+    /// is no path.
     pub fn remaining(&self) -> Option<&Count> {
         self.remaining.as_ref()
     }

@@ -1,4 +1,4 @@
-//! Makes the report of a game.
+//! Makes the report on the moves that have been played.
 
 use hanoi_reader::{Answer, ErrorKind, Text};
 

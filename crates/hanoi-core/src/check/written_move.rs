@@ -20,6 +20,10 @@ pub struct WrittenMove {
 impl Puzzle {
     /// The moves that [`check`](Self::check) takes for the answer, past any illegal one and up to
     /// the first that cannot be made out. If they number the pegs, it also says from what.
+    ///
+    /// # Errors
+    ///
+    /// As [`check`](Self::check).
     pub fn written_moves(
         &self,
         text: impl AsRef<[u8]>,

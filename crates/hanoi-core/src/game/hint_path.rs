@@ -1,17 +1,17 @@
-//! Keeps a player's place on a way to the goal, so that hints need not solve again.
+//! Keeps a player's place on a path to the goal, so that hints need not solve again.
 
 use crate::{Count, Move, Moves, Rules, Solution};
 
 #[derive(Clone)]
 pub(super) struct HintPath {
-    /// The moves of the way that lie behind the player, in order.
+    /// The moves of the path that lie behind the player, in order.
     behind: Vec<Move>,
     /// The moves just ahead, the next one last. After them comes the `rest`.
     ahead: Vec<Move>,
     rest: Moves,
-    /// The changes since the player left the way, in order.
+    /// The changes since the player left the path, in order.
     off_path: Vec<Move>,
-    /// Whether the way is a shortest one, and so is every part of it.
+    /// Whether the path is a shortest one, and so is every part of it.
     proven: bool,
 }
 
@@ -29,9 +29,9 @@ impl HintPath {
         self.proven && !self.is_off_path()
     }
 
-    /// The moves from the player's last place on the way to its end.
+    /// The moves from the player's last place on the path to its end.
     pub(super) fn length(&self) -> Count {
-        self.rest.left() + Count::from_usize(self.ahead.len())
+        self.rest.left() + Count(self.ahead.len().into())
     }
 
     /// The next move from that place.
@@ -58,7 +58,7 @@ impl HintPath {
         }
     }
 
-    /// The guide that first retraces the steps taken astray, if the rules allow that.
+    /// The path that first retraces the moves made off this one, if the rules allow that.
     pub(super) fn leading_back(mut self, rules: &Rules) -> Option<Self> {
         let allowed = self.off_path.iter().all(|it| rules.allows(it.target(), it.source()));
         self.ahead.extend(self.off_path.drain(..).map(Move::reversed));

@@ -70,8 +70,11 @@ impl Game {
         rules.arcs().filter_map(legal).collect()
     }
 
-    /// Moves the top disk of `source` to `target`. An illegal move changes nothing, and its error
-    /// has the [`fault`](crate::Error::fault).
+    /// Moves the top disk of `source` to `target`.
+    ///
+    /// # Errors
+    ///
+    /// `IllegalMove`, whose [`fault`](crate::Error::fault) names the rule. The game is unchanged.
     pub fn play(&mut self, source: u8, target: u8) -> Result<Move> {
         let played = self.board.propose(None, source, target).judge(self.puzzle.rules())?;
         self.make(played);
@@ -99,8 +102,11 @@ impl Game {
     /// rules it is instant, since it makes no large search unless `search` asks for an exact one.
     ///
     /// Reaching a limit is no error. It gives `None` at the goal, and where one-way rules leave
-    /// only a search to find a way and that reaches its limit. If there is no way at all, the
-    /// error is [`Unreachable`](crate::ErrorKind::Unreachable).
+    /// only a search to find a path and that reaches its limit.
+    ///
+    /// # Errors
+    ///
+    /// `Unreachable` if there is no path at all, and `Cancelled` if `search` says so.
     pub fn hint(&mut self, search: &Search) -> Result<Option<Move>> {
         if self.is_solved() {
             return Ok(None);
@@ -114,7 +120,11 @@ impl Game {
     /// How many moves it takes to follow the hints from here, or `None` where there is no hint.
     ///
     /// If `search` asks for an exact result, this is the proven distance, or `None` at a limit.
-    /// Later hints follow the shortest way that it found.
+    /// Later hints follow the shortest path that it found.
+    ///
+    /// # Errors
+    ///
+    /// As [`hint`](Self::hint).
     pub fn moves_left(&mut self, search: &Search) -> Result<Option<Count>> {
         if self.is_solved() {
             return Ok(Some(Count::default()));
@@ -130,11 +140,11 @@ impl Game {
         Ok(self.hint_path.as_ref().map(HintPath::length))
     }
 
-    /// Takes the shorter of a new solution and the way back to the old one.
+    /// Takes the shorter of a new solution and the path back to the old one.
     fn find_hint_path(&mut self, search: &Search) -> Result<()> {
         let is_instant = formula_for(&self.puzzle) == Solver::FrameStewart && !search.exact;
         if is_instant && self.hint_path.is_none() {
-            // From midway, nothing that is quick to find may be as short as the tower's own way.
+            // From midway, nothing that is quick to find may be as short as the tower's own path.
             let hint_path = self.hint_path.insert(HintPath::new(self.puzzle.solve(search)?));
             self.moves.iter().for_each(|&played| hint_path.follow(played));
             if !hint_path.is_off_path() {

@@ -91,7 +91,7 @@ impl AtDistance<'_> {
         }
     }
 
-    /// `None` where there is no way.
+    /// `None` where there is no path.
     fn distance(&self, ends: &TwoEnds) -> Result<Option<Count>> {
         go_on(self.call)?;
         let puzzle = self.puzzle(ends)?;

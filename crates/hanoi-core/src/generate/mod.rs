@@ -95,6 +95,11 @@ impl Generator {
 
     /// Draws `count` puzzles, lazily. After 10,000 draws in a row that give nothing new, or 200
     /// that fall short of the distance, it ends with a [`Limit`](ErrorKind::Limit) error.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`PuzzleBuilder::build`], and `Limit` if a bound shows that no two positions are as
+    /// far apart as the distance.
     pub fn generate(
         &self,
         count: u64,

@@ -5,7 +5,7 @@ use crate::{
     model::{limits::check_disks, position_text::WrittenPosition},
 };
 
-/// Builds a [`Puzzle`] from text, as the command line and the bindings do, or from values.
+/// Builds a [`Puzzle`] from text, as the command line and the bindings do.
 ///
 /// The defaults are 3 pegs, `free` rules, a tower on the first peg as the start and a tower on
 /// the last as the goal.
@@ -22,17 +22,11 @@ pub struct PuzzleBuilder {
     pub(crate) disks: Option<u32>,
     default_disks: Option<u32>,
     pub(crate) pegs: Option<u8>,
-    rules: Option<Given<Rules>>,
-    pub(crate) start: Option<Given<Position>>,
-    pub(crate) goal: Option<Given<Position>>,
+    /// Text is read only when all the parts are known, since its meaning may depend on them.
+    rules: Option<String>,
+    pub(crate) start: Option<String>,
+    pub(crate) goal: Option<String>,
     pub(crate) first_peg: Option<FirstPeg>,
-}
-
-/// Text is read only when all the parts are known, since its meaning may depend on them.
-#[derive(Clone, Debug)]
-pub(crate) enum Given<T> {
-    Text(String),
-    Value(T),
 }
 
 impl PuzzleBuilder {
@@ -42,6 +36,7 @@ impl PuzzleBuilder {
     }
 
     /// The number of disks if nothing else gives one. A lone peg then means a tower this tall.
+    #[doc(hidden)]
     pub fn default_disks(self, disks: u32) -> Self {
         Self { default_disks: Some(disks), ..self }
     }
@@ -51,34 +46,24 @@ impl PuzzleBuilder {
         Self { pegs: Some(pegs), ..self }
     }
 
-    /// The rules, as [`Rules::parse`] reads them.
+    /// The rules: `free`, `cyclic`, `linear`, or arcs such as `AB,BC,CA`.
     pub fn rules(self, text: impl Into<String>) -> Self {
-        Self { rules: Some(Given::Text(text.into())), ..self }
+        Self { rules: Some(text.into()), ..self }
     }
 
     /// The start, as [`Puzzle::parse_position`] reads it.
     pub fn start(self, text: impl Into<String>) -> Self {
-        Self { start: Some(Given::Text(text.into())), ..self }
+        Self { start: Some(text.into()), ..self }
     }
 
     /// The goal, as [`Puzzle::parse_position`] reads it.
     pub fn goal(self, text: impl Into<String>) -> Self {
-        Self { goal: Some(Given::Text(text.into())), ..self }
-    }
-
-    /// The rules as a value, which gives the number of pegs too.
-    pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules: Some(Given::Value(rules)), ..self }
+        Self { goal: Some(text.into()), ..self }
     }
 
     /// The start as a value, which gives the numbers of disks and pegs too.
     pub fn with_start(self, start: Position) -> Self {
-        Self { start: Some(Given::Value(start)), ..self }
-    }
-
-    /// The goal as a value, which gives the numbers of disks and pegs too.
-    pub fn with_goal(self, goal: Position) -> Self {
-        Self { goal: Some(Given::Value(goal)), ..self }
+        self.start(format!("{:?}", start.stacks()))
     }
 
     /// How numbered pegs count in the start and the goal.
@@ -86,14 +71,15 @@ impl PuzzleBuilder {
         Self { first_peg: Some(first_peg), ..self }
     }
 
-    /// The puzzle, or an error that names the part at fault.
+    /// The puzzle.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` names a part that is malformed, missing or at odds with another. `Limit`
+    /// means too many disks or pegs.
     pub fn build(&self) -> Result<Puzzle> {
-        let read = |given: &Option<Given<Position>>, name| match given {
-            Some(Given::Text(text)) => {
-                WrittenPosition::read(text).map(Some).map_err(|e| e.about(name))
-            }
-            Some(Given::Value(position)) => Ok(Some(WrittenPosition::Stacks(position.clone()))),
-            None => Ok(None),
+        let read = |given: &Option<String>, name| {
+            given.as_deref().map(WrittenPosition::read).transpose().map_err(|e| e.about(name))
         };
         let (start, goal) = (read(&self.start, "start")?, read(&self.goal, "goal")?);
         let given = || start.iter().chain(&goal);
@@ -105,16 +91,7 @@ impl PuzzleBuilder {
             Error::invalid("the number of disks is missing: give it, or a start or a goal")
         })?)?;
         let pegs = self.pegs.or(agreed(given().filter_map(WrittenPosition::pegs), "pegs")?);
-        let rules = match (&self.rules, pegs) {
-            (Some(Given::Value(rules)), Some(pegs)) if pegs != rules.pegs() => {
-                let message =
-                    format!("they are for {} pegs, but the puzzle has {pegs}", rules.pegs());
-                return Err(Error::invalid(message).about("rules"));
-            }
-            (Some(Given::Value(rules)), _) => rules.clone(),
-            (Some(Given::Text(text)), _) => Rules::parse(text, pegs.unwrap_or(3))?,
-            (None, _) => Rules::free(pegs.unwrap_or(3))?,
-        };
+        let rules = Rules::parse(self.rules.as_deref().unwrap_or("free"), pegs.unwrap_or(3))?;
         let pegs = rules.pegs();
 
         let first_peg = self.first_peg.or_else(|| given().find_map(|w| w.evident_first_peg(pegs)));

@@ -16,33 +16,27 @@ impl Count {
         u64::try_from(&self.0).ok()
     }
 
-    /// The count of a `usize`. A second integer `From` would make `Count::from(3)` ambiguous.
-    pub fn from_usize(value: usize) -> Self {
-        Self(value.into())
-    }
-
-    /// The count of a `u128`.
-    pub fn from_u128(value: u128) -> Self {
-        Self(value.into())
-    }
-
     /// The difference, unless it would be negative.
+    #[doc(hidden)]
     pub fn checked_sub(&self, other: &Self) -> Option<Self> {
         (self >= other).then(|| Self(&self.0 - &other.0))
     }
 
     /// The number's bytes, least significant first, for another big-integer library.
+    #[doc(hidden)]
     pub fn to_le_bytes(&self) -> Vec<u8> {
         self.0.to_le_bytes().into_vec()
     }
 
     /// The number with these bytes, least significant first.
+    #[doc(hidden)]
     pub fn from_le_bytes(bytes: &[u8]) -> Self {
         Self(UBig::from_le_bytes(bytes))
     }
 
     /// The number as JSON: bare up to 2^53 − 1, which every reader keeps exact, and a decimal
     /// string above that.
+    #[doc(hidden)]
     pub fn to_json(&self) -> String {
         if self.0.bit_len() <= 53 { self.to_string() } else { format!("\"{self}\"") }
     }

@@ -10,7 +10,7 @@ impl Position {
     /// to read, each peg gets a line that lists its disks from the bottom up.
     ///
     /// ```
-    /// let position = hanoi_core::Position::from_pegs(&[0, 2], 3)?;
+    /// let position = "AC".parse::<hanoi_core::Position>()?;
     /// assert_eq!(position.to_board(), "  |     |     |\n==2==   |    =1=\n--A-----B-----C--\n");
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```

@@ -17,7 +17,7 @@ pub enum ErrorKind {
     IllegalMove,
     /// An index lies past the end of a solution.
     OutOfRange,
-    /// The rules leave no way to the goal.
+    /// The rules leave no path to the goal.
     Unreachable,
     /// A limit on size, memory or effort was reached.
     Limit,
@@ -61,6 +61,7 @@ pub struct Error {
 
 impl Error {
     /// An error of the given kind, for code that builds on this crate.
+    #[doc(hidden)]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self { kind, fault: None, message: message.into() }
     }

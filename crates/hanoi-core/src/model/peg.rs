@@ -13,6 +13,7 @@ pub enum FirstPeg {
 
 impl FirstPeg {
     /// 0 or 1.
+    #[doc(hidden)]
     pub fn number(self) -> u8 {
         self as u8
     }

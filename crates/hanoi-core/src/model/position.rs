@@ -19,6 +19,7 @@ pub struct Position {
 
 impl Position {
     /// All `disks` on `peg`, one of `pegs` pegs.
+    #[doc(hidden)]
     pub fn tower(disks: u32, pegs: u8, peg: u8) -> Result<Self> {
         check_disks(disks as usize)?;
         Self::from_pegs(&[peg], pegs)?;
@@ -26,6 +27,7 @@ impl Position {
     }
 
     /// The position with these pegs, one a disk, largest disk first.
+    #[doc(hidden)]
     pub fn from_pegs(largest_first: &[u8], pegs: u8) -> Result<Self> {
         check_pegs(pegs.into())?;
         check_disks(largest_first.len())?;
@@ -36,7 +38,7 @@ impl Position {
     }
 
     /// The position with these stacks, one a peg, each from the bottom up.
-    pub fn from_stacks(stacks: &[Vec<u32>]) -> Result<Self> {
+    pub(crate) fn from_stacks(stacks: &[Vec<u32>]) -> Result<Self> {
         let pegs = check_pegs(stacks.len())?;
         let disks = check_disks(stacks.iter().map(Vec::len).sum())?;
         let mut placed = vec![None; disks as usize];
@@ -74,6 +76,7 @@ impl Position {
     }
 
     /// The disk on top of `peg`, if it has any.
+    #[doc(hidden)]
     pub fn top(&self, peg: u8) -> Option<u32> {
         self.by_disk.iter().position(|&at| at == peg).map(|index| index as u32 + 1)
     }

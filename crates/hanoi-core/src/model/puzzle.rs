@@ -19,6 +19,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle of getting from `start` to `goal` under `rules`.
+    #[doc(hidden)]
     pub fn new(rules: Rules, start: Position, goal: Position) -> Result<Self> {
         check_fits(&start, start.disks(), rules.pegs()).map_err(|error| error.about("start"))?;
         check_fits(&goal, start.disks(), rules.pegs()).map_err(|error| error.about("goal"))?;
@@ -29,6 +30,10 @@ impl Puzzle {
     }
 
     /// A tower of `disks` from peg `A` to peg `C`, on three pegs, with free moves.
+    ///
+    /// # Errors
+    ///
+    /// `Limit` for more than 1,000,000 disks.
     pub fn classic(disks: u32) -> Result<Self> {
         Self::builder().disks(disks).build()
     }
@@ -66,11 +71,19 @@ impl Puzzle {
     /// Reads a position of this puzzle: a word in either case (`AAC`), stacks (`[[3,2],[],[1]]`),
     /// one peg for the whole tower, or a word of digits (`113`). Without `first_peg`, digits
     /// must show their numbering by holding a 0 or the number of pegs.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` if the text is no position of this puzzle.
     pub fn parse_position(&self, text: &str, first_peg: Option<FirstPeg>) -> Result<Position> {
         WrittenPosition::read(text)?.resolve(self.disks(), self.pegs(), first_peg)
     }
 
     /// Every legal move in `position`, by source peg and then by target peg.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` for a position with other numbers of disks or pegs.
     pub fn allowed_moves(&self, position: &Position) -> Result<Vec<Move>> {
         self.check_position(position)?;
         let tops: Vec<_> = (0..self.pegs()).map(|peg| position.top(peg)).collect();
@@ -82,8 +95,12 @@ impl Puzzle {
         Ok(legal.collect())
     }
 
-    /// The position after a move, or an [`IllegalMove`](crate::ErrorKind::IllegalMove) that says why
-    /// the move cannot be made.
+    /// The position after a move.
+    ///
+    /// # Errors
+    ///
+    /// `IllegalMove` says why the move cannot be made. `InvalidInput` for a position with other
+    /// numbers of disks or pegs.
     pub fn apply(&self, position: &Position, played: Move) -> Result<Position> {
         self.check_position(position)?;
         let (disk, source, target) = (Some(played.disk()), played.source(), played.target());

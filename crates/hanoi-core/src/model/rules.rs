@@ -14,7 +14,7 @@ use crate::{
 /// The number of pegs, and the arcs along which a disk may move.
 ///
 /// Rules with the same arcs are equal, however they were written. They display as
-/// [`parse`](Self::parse) reads them.
+/// [`PuzzleBuilder::rules`](crate::PuzzleBuilder::rules) reads them.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rules {
     pegs: u8,
@@ -23,22 +23,26 @@ pub struct Rules {
 
 impl Rules {
     /// A disk may move between any two pegs.
+    #[doc(hidden)]
     pub fn free(pegs: u8) -> Result<Self> {
         Self::from_fn(pegs, |_, _| true)
     }
 
     /// A disk may move only to the next peg, and from the last to the first.
+    #[doc(hidden)]
     pub fn cyclic(pegs: u8) -> Result<Self> {
         Self::from_fn(pegs, |source, target| target == (source + 1) % pegs)
     }
 
     /// A disk may move only to a neighbouring peg.
+    #[doc(hidden)]
     pub fn linear(pegs: u8) -> Result<Self> {
         Self::from_fn(pegs, |source, target| source.abs_diff(target) == 1)
     }
 
     /// Reads `free`, `cyclic`, `linear`, or arcs such as `AB,BC,CA`, in either case. The set of
     /// no arcs is `none`.
+    #[doc(hidden)]
     pub fn parse(text: &str, pegs: u8) -> Result<Self> {
         match text.trim().to_ascii_lowercase().as_str() {
             "free" => Self::free(pegs),
@@ -50,21 +54,25 @@ impl Rules {
     }
 
     /// The number of pegs.
+    #[doc(hidden)]
     pub fn pegs(&self) -> u8 {
         self.pegs
     }
 
     /// Whether there is an arc from `source` to `target`.
+    #[doc(hidden)]
     pub fn allows(&self, source: u8, target: u8) -> bool {
         source < self.pegs && self.targets(source).contains(target)
     }
 
     /// Each source and target that a disk may move between, in order.
+    #[doc(hidden)]
     pub fn arcs(&self) -> impl Iterator<Item = (u8, u8)> {
         (0..self.pegs).flat_map(|a| self.targets(a).iter().map(move |b| (a, b)))
     }
 
     /// Whether a disk may move between any two pegs.
+    #[doc(hidden)]
     pub fn is_free(&self) -> bool {
         (0..self.pegs).all(|source| self.targets(source).len() == self.pegs - 1)
     }

@@ -1,5 +1,5 @@
-//! The plan that every solver returns: a few segments, each a short list of steps, where a step is one
-//! move or a few smaller steps.
+//! The plan that every solver returns: a few segments, each a short list of steps, where a step is
+//! one move or a few smaller steps.
 //!
 //! Solvers supply a [`Expansion`] that breaks steps down. Indexing, seeking and streaming are written
 //! once, here, over any expansion.
@@ -7,7 +7,6 @@
 mod blocks;
 mod cursor;
 mod descent;
-mod ends;
 mod index_of;
 mod path_table;
 mod segment;
@@ -18,10 +17,9 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 pub(crate) use blocks::{Blocks, Render};
-pub(crate) use ends::Ends;
 pub(crate) use path_table::{MOST_DISKS_IN_PATHS, PathTable};
 pub(crate) use segment::Segment;
-pub(crate) use step::{Expansion, Step, Transfer};
+pub(crate) use step::{Ends, Expansion, Step, Transfer};
 
 use crate::{Move, Position};
 

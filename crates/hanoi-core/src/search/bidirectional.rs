@@ -1,11 +1,11 @@
-//! Searches from both ends, one move deeper in each round, until the sides meet.
+//! Bidirectional breadth-first search: from both ends, one move deeper in each round, until the sides meet.
 //!
 //! After `a` rounds from the start and `b` from the goal, every solution of at most `a + b` moves
 //! has been seen. So the best one seen is shortest as soon as it has at most `a + b + 1` moves.
 //!
 //! A block holds the positions that share a placement of the large disks; a [`Kernel`] deals with
 //! the small disks within it. In each round the blocks first post what crosses to other blocks, and
-//! then take in their mail.
+//! then read their messages.
 
 use super::{
     job::Job,
@@ -18,7 +18,7 @@ use crate::platform;
 /// Longer than any solution.
 pub(crate) const INFINITY: u64 = u64::MAX;
 
-/// Enough to keep several threads evenly busy; the mailboxes grow as its square.
+/// Enough to keep several threads evenly busy; the outboxes grow as its square.
 const SHARDS: usize = 16;
 /// A thread pays for starting it once it has this many bytes of blocks to visit.
 const BYTES_PER_THREAD: usize = 256 << 10;
@@ -139,7 +139,7 @@ pub(super) fn search<'a, K: Kernel>(
         if let Err(stop) = advance(kernel, round, &mut shards, &mut outboxes, threads, job) {
             let in_a_hurry = stop == Stop::Cancelled || job.call.is_out_of_time();
             if in_a_hurry && account.total() > SLOW_TO_FREE {
-                // The way through a meeting cannot be read back without the shards.
+                // The path through a meeting cannot be read back without the shards.
                 meeting = None;
                 platform::drop_in_background((std::mem::take(&mut shards), outboxes));
             }

@@ -28,12 +28,12 @@ const ANSWER_BYTES: u64 = 256;
 
 static GOALS: Cache<(Rules, Vec<u8>), Goal> = Cache::new();
 
-/// A start, the length to beat and the memory limit: all else that an outcome depends on.
+/// A start, the upper bound and the memory limit: all else that an outcome depends on.
 type Asked = (Vec<u8>, u64, u64);
 
 #[derive(Clone)]
 struct Answer {
-    /// There is none if the search ran out of its allowance.
+    /// There is none if the search ran out of its work budget.
     outcome: Option<Outcome>,
     ticks: u64,
 }

@@ -1,4 +1,4 @@
-//! Runs one search: on which threads, against which memory account, and how far it has come.
+//! Runs one search: on which threads, with how much memory, and how far it has come.
 //!
 //! Threads take parts of a round from a common list, and any of them may find a reason to stop.
 //! Only the calling thread talks to the caller.
@@ -40,7 +40,7 @@ impl<'a> Job<'a> {
         Self { call, meter, depth: Cell::new(0), ticks: Cell::new(0), most_ticks }
     }
 
-    /// Does `work` as if it had the limit to itself: if others crowd it out, it waits for them
+    /// Does `work` as if it had the limit to itself: if others hold the memory that it needs, it waits for them
     /// to finish and starts again.
     pub(super) fn retry_if_contended<T>(&self, work: impl Fn() -> Stoppable<T>) -> Stoppable<T> {
         let budget = &*self.call.search.budget;

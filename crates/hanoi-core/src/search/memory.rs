@@ -1,6 +1,6 @@
 //! Keeps searches within their memory limit.
 //!
-//! A search charges its account before it allocates, and stops when that passes the limit. What it
+//! A search charges its meter before it allocates, and stops when that passes the limit. What it
 //! charges depends only on the puzzle and the limit, so it stops at the same place every time.
 
 use std::sync::{
@@ -33,7 +33,7 @@ pub(super) type Stoppable<T> = Result<T, Stop>;
 pub(super) struct MemoryBudget {
     limit: u64,
     held: AtomicU64,
-    /// Set while a crowded search waits for, or uses, the whole limit.
+    /// Set while a search that lost to others waits for, or uses, the whole limit.
     claimed: AtomicBool,
 }
 
@@ -145,7 +145,7 @@ impl<'a> MemoryMeter<'a> {
         list.try_reserve_exact(capacity - list.len()).map_err(|_| Stop::Limit)
     }
 
-    /// Opens a tab: what is charged from now on is refunded when it is dropped.
+    /// What is charged from now on is refunded when the account is dropped.
     pub(super) fn open_account(&self) -> MemoryAccount<'_> {
         MemoryAccount { meter: self, opened_at: self.held() }
     }

@@ -111,6 +111,7 @@ impl Search {
 
     /// Reads a size for [`max_memory`](Self::max_memory), such as `4096`, `512M` or `1.5GiB`.
     /// Units are powers of 1,024.
+    #[doc(hidden)]
     pub fn parse_memory(text: &str) -> Result<u64> {
         parse_size::Config::new().with_binary().parse_size(text).map_err(|_| {
             Error::invalid(format!(
@@ -121,6 +122,7 @@ impl Search {
     }
 
     /// Turns seconds into a [`timeout`](Self::timeout). They may be infinite, but not negative.
+    #[doc(hidden)]
     pub fn seconds(seconds: f64) -> Result<Duration> {
         if seconds >= 0.0 {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

@@ -35,7 +35,7 @@ pub(crate) struct Outcome {
     pub(crate) length: Option<u64>,
     /// Its moves, if they were wanted.
     pub(crate) moves: Vec<Move>,
-    /// The bytes that the blocks and their mail took.
+    /// The bytes that the blocks and their messages took.
     pub(super) memory: u64,
 }
 

@@ -1,7 +1,8 @@
-//! Holds a share of the blocks, and the mail that carries positions from one share to another.
+//! A shard holds some of the blocks of a bidirectional search. Messages carry positions from one
+//! shard to another.
 //!
 //! Only one thread touches a shard at a time, so it needs no lock. A block's key alone decides its
-//! shard, and mail is read in a fixed order, so the number of threads changes no result.
+//! shard, and messages are read in a fixed order, so the number of threads changes no result.
 
 use rustc_hash::FxHashMap;
 
@@ -136,7 +137,7 @@ impl<S, N: Default> Shard<S, N> {
         self.active[side].len()
     }
 
-    /// Calls `visit` on the side's waking blocks. Those for which it gives false go to sleep.
+    /// Calls `visit` on the side's active blocks. Those for which it gives false become inactive.
     #[inline]
     pub(super) fn visit(
         &mut self,

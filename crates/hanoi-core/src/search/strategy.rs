@@ -1,4 +1,4 @@
-//! Decides whether a search is worth starting, and chooses its kernel.
+//! Decides whether a bidirectional search can finish, on which disks, and with which kernel.
 //!
 //! It first solves the puzzle with some disks left out. That never makes a solution longer, so it
 //! gives a true lower bound, and the memory that it took shows whether the whole can fit.
@@ -119,7 +119,7 @@ fn trials(query: Query, job: &Job) -> Stoppable<(u64, bool)> {
         floor = floor.max(lower_bound.saturating_add(misplaced_small as u64));
         let grown = |by: u8| memory.saturating_mul(u64::from(by).saturating_pow(small as u32));
         if length != Some(lower_bound) || memory >= SIGNIFICANT_BYTES && grown(2) > limit {
-            // As many of the smallest disks may show at the same cost that there is no way at all.
+            // As many of the smallest disks may show at the same cost that there is no path at all.
             if floor < query.upper_bound && !is_connected(rules) {
                 let trial = Query { start: &start[..large], goal: &goal[..large], ..trial };
                 floor = floor.max(search_with_kernel(trial, job)?.lower_bound);

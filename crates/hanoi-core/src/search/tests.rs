@@ -60,7 +60,7 @@ pub(super) fn random_position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> 
     (0..disks).map(|_| used[rng.usize(..used.len())]).collect()
 }
 
-/// Tries many starts towards one goal, with and without a length to beat.
+/// Tries many starts towards one goal, with and without an upper bound.
 fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query) -> Outcome) {
     let goal = random_position(rng, rules.pegs(), disks);
     let distances = oracle(rules, &goal);

@@ -20,7 +20,7 @@ pub(crate) struct WorkBudget {
 }
 
 impl WorkBudget {
-    /// Enough to repeat a query that fitted the default allowance, and to list its moves as well.
+    /// Enough to repeat a query that fitted the default budget, and to list its moves as well.
     pub(crate) fn for_listing_moves() -> Self {
         Self { ticks_left: AtomicU64::new(3 * TICKS) }
     }

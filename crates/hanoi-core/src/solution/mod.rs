@@ -118,13 +118,17 @@ impl Solution {
         self.whole.lower_bound == *self.whole.plan.length()
     }
 
-    /// A length that no path between this solution's ends can beat: its own, where it is proven.
+    /// No path between this solution's ends is shorter. Where it is proven, this is its length.
     pub fn lower_bound(&self) -> Count {
         let slack = Count(self.whole.plan.length() - &self.whole.lower_bound);
         self.length.checked_sub(&slack).unwrap_or_default()
     }
 
     /// The move at `index`; the first is at 0.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` unless the index is less than the length.
     pub fn get(&self, index: &Count) -> Result<Move> {
         if *index >= self.length {
             return Err(self.past_the_end(index));
@@ -133,6 +137,10 @@ impl Solution {
     }
 
     /// The position after that many moves, from none to all of them.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` for more moves than the solution has.
     pub fn position_after(&self, moves: &Count) -> Result<Position> {
         if *moves > self.length {
             return Err(self.past_the_end(moves));
@@ -141,6 +149,10 @@ impl Solution {
     }
 
     /// The number of moves after which the solution stands at `position`, if it ever does.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` for a position with other numbers of disks or pegs.
     pub fn index_of(&self, position: &Position) -> Result<Option<Count>> {
         let Whole { puzzle, plan, .. } = &*self.whole;
         puzzle.check_position(position)?;
@@ -166,6 +178,10 @@ impl Solution {
     /// assert_eq!(slice.moves().map(|it| it.disk()).collect::<Vec<_>>(), [1, 3, 1]);
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` if the range is backwards, or goes past the end.
     pub fn slice(&self, range: impl RangeBounds<Count>) -> Result<Self> {
         let after = |index: &Count| Count(&index.0 + 1u8);
         let first = match range.start_bound() {
@@ -193,16 +209,28 @@ impl Solution {
     }
 
     /// [`get`](Self::get) for a plain integer.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` unless the index is less than the length.
     pub fn move_at(&self, index: u64) -> Result<Move> {
         self.get(&index.into())
     }
 
     /// [`position_after`](Self::position_after) for a plain integer.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` for more moves than the solution has.
     pub fn position_at(&self, moves: u64) -> Result<Position> {
         self.position_after(&moves.into())
     }
 
     /// [`slice`](Self::slice) for a range of plain integers, such as `10..13`.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` if the range is backwards, or goes past the end.
     pub fn slice_at(&self, range: impl RangeBounds<u64>) -> Result<Self> {
         let counted = |bound: Bound<&u64>| bound.cloned().map(Count::from);
         self.slice((counted(range.start_bound()), counted(range.end_bound())))

@@ -53,27 +53,22 @@ impl Moves {
         self.for_each_chunk(buffer.len(), copy_into(buffer))
     }
 
-    /// Lends the next `most` moves to `visit`, a block at a time, and says how many: fewer only
+    /// Shows the next `most` moves to `visit`, a block at a time, and says how many: fewer only
     /// at the end. Unlike [`fill`](Self::fill), it needs no initialised buffer.
-    ///
-    /// ```
-    /// use hanoi_core::{Puzzle, Search};
-    ///
-    /// let solution = Puzzle::classic(3)?.solve(&Search::new())?;
-    /// let mut all = Vec::new();
-    /// assert_eq!(solution.moves().lend(100, |block| all.extend_from_slice(block)), 7);
-    /// assert!(solution.moves().eq(all));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
+    #[doc(hidden)]
     pub fn for_each_chunk(&mut self, most: usize, visit: impl FnMut(&[Move])) -> usize {
         let wanted = (self.allowed - self.given).min(most as u128) as usize;
-        let lent = self.stream.for_each_chunk(wanted, visit);
-        self.given += lent as u128;
-        lent
+        let shown = self.stream.for_each_chunk(wanted, visit);
+        self.given += shown as u128;
+        shown
     }
 
     /// Makes the move at `index` come next, forwards or backwards. The solution's length is
     /// allowed, and leaves no moves.
+    ///
+    /// # Errors
+    ///
+    /// `OutOfRange` past that.
     pub fn seek(&mut self, index: &Count) -> Result<()> {
         self.stream = self.solution.slice(index..)?.stream(AsMoves);
         self.origin = index.0.clone();

@@ -74,8 +74,12 @@ impl Solution {
         format!("{text}checksum {}\n", checksum(&text)).into_bytes()
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote, and refuses what has been damaged. It never
-    /// searches for the moves: they are replayed, or a formula gives them.
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote. It never searches
+    /// for the moves: they are replayed, or a formula gives them.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` if the bytes are damaged, or come from a later release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let text = std::str::from_utf8(bytes).map_err(|_| Error::invalid("it is not text"));
         text.and_then(read).map_err(|error| {

@@ -41,24 +41,24 @@ impl<R: Render> Stream<R> {
         }
     }
 
-    /// Lends the next `most` units to `visit`, a block at a time, and says how many there were.
+    /// Shows the next `most` units to `visit`, a block at a time, and says how many there were.
     pub(crate) fn for_each_chunk(
         &mut self,
         most: usize,
         mut visit: impl FnMut(&[R::Unit]),
     ) -> usize {
-        let mut lent = 0;
-        while lent < most {
+        let mut shown = 0;
+        while shown < most {
             let next = self.peek();
-            let units = next.len().min(most - lent);
+            let units = next.len().min(most - shown);
             if units == 0 {
                 break;
             }
             visit(&next[..units]);
             self.consume(units);
-            lent += units;
+            shown += units;
         }
-        lent
+        shown
     }
 
     /// Fills `buffer`, or as much of it as the stream still can, and says how much that was.

@@ -42,6 +42,7 @@ fn the_span_of_an_attempt_reads_as_the_same_moves() {
         let is_right = found.eq([(true, WRONG.to_vec(), 7), (false, RIGHT.to_vec(), 7)]);
         misses.unless(is_right, &check(&text), &text);
     }
+    misses.assert_none();
 }
 
 #[test]

@@ -182,8 +182,9 @@ fn a_timeout_leaves_the_verdict_and_covers_one_row() {
     let search = unlimited.timeout(std::time::Duration::from_secs(2));
     let grader =
         Grader::new(Puzzle::builder().pegs(4).rules("linear"), CheckOptions::new().search(search));
-    let row =
-        |disks| grader.grade_row(format!(r#"{{"disks":{disks},"answer":"A -> B"}}"#)).unwrap();
+    let row = |disks| {
+        crate::samples::graded(&grader, format!(r#"{{"disks":{disks},"answer":"A -> B"}}"#))
+    };
     assert!(row(19).contains(r#""shortest":null"#));
     assert!(row(3).contains(r#""shortest":19,"remaining":18"#));
 }

@@ -16,20 +16,20 @@ fn grader() -> Grader {
 }
 
 fn grade(row: impl AsRef<[u8]>) -> Value {
-    serde_json::from_str(&grader().grade_row(row).unwrap()).unwrap()
+    serde_json::from_str(&crate::samples::graded(&grader(), row)).unwrap()
 }
 
 #[test]
 fn other_fields_come_back_as_they_were_written() {
     let row = r#"{"z": 123456789012345678901234567890, "answer": "A->C", "a\n": {"x": 1.10}, "disks": 1, "report": 0}"#;
-    let graded = grader().grade_row(row).unwrap();
+    let graded = crate::samples::graded(&grader(), row);
     assert!(graded.starts_with(r#"{"z":123456789012345678901234567890,"a\n":{"x": 1.10},"disks":1,"input_report":0,"report":{"verdict":"solved""#));
 }
 
 #[test]
 fn numbers_that_json_lacks_are_gaps_and_come_back_as_they_were() {
     let fields = r#""NaN":[NaN, {"a": -Infinity}],"text":"NaN \"Infinity","disks":1,"pegs":NaN,"rules":Infinity,"goal":-Infinity"#;
-    let graded = grader().grade_row(format!(r#"{{{fields},"answer":"A -> C"}}"#)).unwrap();
+    let graded = crate::samples::graded(&grader(), format!(r#"{{{fields},"answer":"A -> C"}}"#));
     assert!(
         graded.starts_with(&format!(r#"{{{fields},"report":{{"verdict":"solved""#)),
         "{graded}"

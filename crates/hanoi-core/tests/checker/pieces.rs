@@ -135,6 +135,7 @@ fn a_long_list_reads_the_same_in_any_pieces_and_wherever_it_is_cut() {
         let is_same = checker.report().unwrap() == whole && shifted.to_json() == whole.to_json();
         misses.unless(is_right && is_same, &whole, &form.write(&moves[..2]));
     }
+    misses.assert_none();
 }
 
 #[test]

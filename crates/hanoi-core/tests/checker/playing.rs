@@ -22,7 +22,7 @@ fn check_moves(puzzle: &Puzzle, moves: &[Move], options: &CheckOptions) -> Repor
 fn the_vectors() {
     for line in include_str!("../../../../tests/vectors/answers.jsonl").lines() {
         let grader = hanoi_core::Grader::new(Puzzle::builder(), CheckOptions::new());
-        let row: Value = serde_json::from_str(&grader.grade_row(line).unwrap()).unwrap();
+        let row: Value = serde_json::from_str(&crate::samples::graded(&grader, line)).unwrap();
         let (report, expected) = (&row["report"], &row["expect"]);
         assert_eq!(
             report["notes"],

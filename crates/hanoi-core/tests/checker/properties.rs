@@ -57,6 +57,7 @@ fn assert_nothing_is_lost(mut change: impl FnMut(&Form, Vec<String>, &mut Rng) -
             misses.unless(gist(&report) == wanted, &report, &text);
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -136,6 +137,7 @@ fn an_illegal_move_in_any_form_under_any_heading_is_never_solved() {
             misses.unless(report.verdict() != Verdict::Solved, &report, &text);
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -187,6 +189,7 @@ fn renaming_the_pegs_changes_only_the_note() {
             );
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -213,6 +216,7 @@ fn spoiling_any_one_move_is_never_solved() {
             }
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -238,6 +242,7 @@ fn a_text_that_is_cut_off_is_graded_as_far_as_it_goes() {
             misses.unless(gist(&report) == "incomplete 2 ABC truncated", &report, &text[..end]);
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -289,4 +294,5 @@ fn headings_do_not_split_a_list() {
             }
         }
     }
+    misses.assert_none();
 }

@@ -1,6 +1,6 @@
 //! Answers for three disks, written from templates.
 
-use hanoi_core::{CheckOptions, Puzzle, Report};
+use hanoi_core::{CheckOptions, Grader, Puzzle, Report};
 
 pub(crate) type Triple = (u32, u8, u8);
 
@@ -98,6 +98,13 @@ pub(crate) fn check(text: impl AsRef<[u8]>) -> Report {
     Puzzle::classic(3).unwrap().check(text, &CheckOptions::new()).unwrap()
 }
 
+/// One row as the grader gives it back.
+pub(crate) fn graded(grader: &Grader, row: impl AsRef<[u8]>) -> String {
+    let mut line = Vec::new();
+    grader.grade(row.as_ref(), &mut line, |_| ()).unwrap();
+    String::from_utf8(line).unwrap()
+}
+
 /// The verdict, the number of moves, the position, the kind of error and the notes.
 pub(crate) fn gist(report: &Report) -> String {
     let kind = report.error().map(|fault| fault.kind().name());
@@ -111,7 +118,7 @@ pub(crate) fn gist(report: &Report) -> String {
 pub(crate) const SOLVED: &str = "solved 7 CCC";
 pub(crate) const ON_WRONG_PEG: &str = "incomplete 7 BBB wrong_peg";
 
-/// Gathers the texts that were misread, and fails with all of them when it is dropped.
+/// Gathers the texts that were misread, so that a failure shows them all.
 #[derive(Default)]
 pub(crate) struct Misses {
     tried: usize,
@@ -123,12 +130,10 @@ impl Misses {
         self.tried += 1;
         self.found.extend((!is_right).then(|| format!("{} <= {text:?}", gist(report))));
     }
-}
 
-impl Drop for Misses {
-    fn drop(&mut self) {
-        let is_fine = self.tried > 0 && self.found.is_empty();
-        assert!(is_fine || std::thread::panicking(), "misread:\n{}", self.found.join("\n"));
+    pub(crate) fn assert_none(self) {
+        assert!(self.tried > 0, "no text was tried");
+        assert!(self.found.is_empty(), "misread:\n{}", self.found.join("\n"));
     }
 }
 
@@ -138,4 +143,5 @@ pub(crate) fn expect<T: AsRef<str>>(wanted: &str, texts: impl IntoIterator<Item 
         let report = check(text.as_ref());
         misses.unless(gist(&report) == wanted, &report, text.as_ref());
     }
+    misses.assert_none();
 }

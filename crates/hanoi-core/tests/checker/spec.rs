@@ -73,6 +73,7 @@ fn each_text_gets_the_report_in_its_title() {
             misses.unless(gist(&report) == wanted && message.contains(says), &report, &text);
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn each_form_is_read() {
             }
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -107,6 +109,7 @@ fn place_decides_whichever_list_is_right() {
             misses.unless(gist(&report) == wanted, &report, &text);
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -128,6 +131,7 @@ fn a_slip_is_refused_on_its_line() {
             misses.unless(gist(&report).starts_with("unreadable") && is_placed, &report, &text);
         }
     }
+    misses.assert_none();
 }
 
 #[test]
@@ -141,7 +145,7 @@ fn the_vectors() {
             .fold((Puzzle::builder(), CheckOptions::new()), |all, (name, value)| {
                 set(all, name, &value.to_string().replace(['"', '[', ']'], ""))
             });
-        let graded = Grader::new(puzzle, options).grade_row(line).unwrap();
+        let graded = crate::samples::graded(&Grader::new(puzzle, options), line);
         let report = &serde_json::from_str::<Value>(&graded).unwrap()["report"];
         for (name, value) in row["expect"].as_object().unwrap() {
             let holds = match (name.as_str(), value) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use fastrand::Rng;
-use hanoi_core::{Count, ErrorKind, Method, Move, Position, Puzzle, Rules, Solution};
+use hanoi_core::{ErrorKind, Method, Move, Position, Puzzle, Rules, Solution};
 
 use crate::oracle::{count, no_search};
 
@@ -29,8 +29,6 @@ fn plain_integers_index_and_slice() {
 
 #[test]
 fn counts_convert_where_they_fit() {
-    assert_eq!(Count::from_usize(3), Count::from(3));
-    assert_eq!(&Count::from_u128(u128::MAX), classic(128).length());
     assert_eq!(u64::try_from(classic(64).length()), Ok(u64::MAX));
     assert_eq!(u128::try_from(classic(65).length()), Ok((1 << 65) - 1));
     assert_eq!(usize::try_from(&count(9)), Ok(9));
@@ -89,11 +87,8 @@ fn a_builder_takes_values() {
     let rules = Rules::cyclic(4).unwrap();
     assert!(rules.arcs().eq([(0, 1), (1, 2), (2, 3), (3, 0)]));
     let from_text = Puzzle::builder().pegs(4).rules("cyclic").start("AD").goal("B").build();
-    let builder = Puzzle::builder().with_rules(rules);
-    assert_eq!(builder.clone().with_start(position("AD")).goal("B").build(), from_text);
-    assert_eq!(builder.clone().disks(2).build().unwrap().goal(), &position("DD"));
-    let error = builder.with_goal(position("AB")).build().unwrap_err();
-    assert_eq!(error.to_string(), "rules: they are for 4 pegs, but the puzzle has 3");
+    let builder = Puzzle::builder().rules("cyclic");
+    assert_eq!(builder.with_start(position("AD")).goal("B").build(), from_text);
     let lone_disk = Puzzle::builder().disks(3).with_start(position("A")).build().unwrap_err();
     assert_eq!(lone_disk.to_string(), "start: the position has 1 disks, but the puzzle has 3");
 }

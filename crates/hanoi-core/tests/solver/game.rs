@@ -9,10 +9,11 @@ use std::{
 };
 
 use fastrand::Rng;
-use hanoi_core::{Count, ErrorKind, FaultKind, Game, Move, Puzzle, Rules, Search};
+use hanoi_core::{ErrorKind, FaultKind, Game, Move, Puzzle, Rules, Search};
 
 use crate::oracle::{
-    distances_from, neighbours, no_search, number_of_word, puzzle, random_word, rules_of_bits, word,
+    count, distances_from, neighbours, no_search, number_of_word, puzzle, random_word,
+    rules_of_bits, word,
 };
 
 fn tower(disks: u32, pegs: u8) -> Game {
@@ -193,10 +194,10 @@ fn the_moves_left_are_those_of_the_hints_and_exact_only_when_proven() {
         let to_goal = distances_from(game.puzzle().rules(), &word(game.puzzle().goal()));
         for _ in 0..100 {
             let distance = to_goal[number_of_word(&word(&game.position()), pegs)];
-            let distance = distance.map(Count::from_usize);
+            let distance = distance.map(count);
             let left = game.moves_left(&no_search()).unwrap();
             let hints = follow_hints(&mut game.clone(), &no_search());
-            assert_eq!(left, Some(Count::from_usize(hints)));
+            assert_eq!(left, Some(count(hints)));
             match game.moves_left(&at_once).unwrap() {
                 None => unproven += 1,
                 proven => assert_eq!(proven, distance),

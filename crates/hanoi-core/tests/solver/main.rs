@@ -1,5 +1,6 @@
 //! The solvers, through the public API, against oracles that know nothing of their formulas.
 
+mod choice;
 mod classic;
 mod conversions;
 mod effort;

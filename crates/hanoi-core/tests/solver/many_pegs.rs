@@ -134,7 +134,7 @@ fn a_star_takes_the_least_over_every_split() {
     for disks in 1..=300 {
         let splits = (1..=disks.min(60)).map(|m| 2 * lengths[disks - m] + 3u128.pow(m as u32) - 1);
         lengths.push(splits.min().unwrap());
-        assert_eq!(*star(disks).length(), Count::from_u128(lengths[disks]), "{disks}");
+        assert_eq!(u128::try_from(star(disks).length()), Ok(lengths[disks]), "{disks}");
     }
     // The last term that the OEIS lists for A291876.
     assert_eq!(lengths[47], 38_366);

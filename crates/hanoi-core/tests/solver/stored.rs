@@ -79,7 +79,7 @@ fn damage_is_refused_by_name() {
 }
 
 #[test]
-fn damaged_ways_are_refused_by_name() {
+fn damaged_paths_are_refused_by_name() {
     let damage = [
         ("way 2AB 0\n", "way 2AB 1\n", "malformed"),
         ("way 2AB 0\n", "way 2AB 0 0\n", "malformed"),
@@ -142,14 +142,15 @@ fn a_checksum_keeps_a_proof_and_survives_other_line_endings() {
     }
 }
 
-/// Changes one byte at a time to another of the same text, and gives what still loads.
-fn surviving_damage(good: &[u8]) -> impl Iterator<Item = Solution> {
+/// Copies with one byte changed to another of the same text.
+fn damaged(good: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     let mut random = fastrand::Rng::with_seed(1);
-    (0..3000).filter_map(move |_| {
+    let copies = (0..3000).map(move |_| {
         let mut bytes = good.to_vec();
         bytes[random.usize(..good.len())] = good[random.usize(..good.len())];
-        Solution::from_bytes(&bytes).ok()
-    })
+        bytes
+    });
+    copies.filter(move |bytes| bytes != good)
 }
 
 #[test]
@@ -164,15 +165,30 @@ fn no_damage_to_what_is_saved_now_gives_another_solution() {
     let ways = Solution::from_bytes(sample("ways-3.txt").as_bytes()).unwrap();
     assert_eq!(ways, Solution::from_bytes(sample("ways-2.txt").as_bytes()).unwrap());
     for good in solved.into_iter().chain([ways]) {
-        for loaded in surviving_damage(&good.to_bytes()) {
-            assert_eq!((&loaded, loaded.lower_bound()), (&good, good.lower_bound()));
+        let (bytes, gist) = (good.to_bytes(), |it: Solution| (it.lower_bound(), it.solver(), it));
+        assert_eq!(Solution::from_bytes(&bytes).map(gist), Ok(gist(good.clone())));
+        // Only white space, or the word "checksum" itself, can change without harm.
+        let (mut refused, mut harmless) = (0, 0);
+        for bytes in damaged(&bytes) {
+            match Solution::from_bytes(&bytes) {
+                Ok(loaded) => {
+                    assert_eq!(gist(loaded), gist(good.clone()));
+                    harmless += 1;
+                }
+                Err(error) => refused += usize::from(error.kind() == ErrorKind::InvalidInput),
+            }
         }
+        assert!(refused > 2000 && refused > 10 * harmless, "{refused} refused, {harmless} not");
     }
 }
 
 #[test]
-fn no_damage_to_ways_gives_a_panic_or_an_illegal_solution() {
-    for solution in surviving_damage(sample("ways-2.txt").as_bytes()) {
+fn no_damage_to_paths_gives_a_panic_or_an_illegal_solution() {
+    // Without a checksum some damage gets through, such as a smaller lower bound.
+    let loaded = damaged(sample("ways-2.txt").as_bytes()).map(|it| Solution::from_bytes(&it));
+    let loaded: Vec<_> = loaded.flatten().collect();
+    assert!(!loaded.is_empty());
+    for solution in loaded {
         (0..solution.moves().count()).for_each(|index| check_stretch(&solution, &count(index)));
     }
 }

@@ -46,6 +46,10 @@ pub struct Diagnosis {
 /// assert_eq!((diagnosis.cause(), diagnosis.move_number()), (Cause::WrongOrder, Some(1)));
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// As [`Puzzle::check`], and `Limit` for more than 64 disks or 64 MiB.
 pub fn diagnose(
     puzzle: &Puzzle,
     output: impl AsRef<[u8]>,

@@ -24,6 +24,10 @@ const BEATS_AFTER: usize = 10;
 
 /// Refuses a puzzle that has too many disks for an animation, or plainly needs too many moves. It
 /// does not search, so call it before solving for [`draw_solution`](crate::draw_solution).
+///
+/// # Errors
+///
+/// `Limit` if it has too many disks or moves.
 pub fn check_animation(puzzle: &Puzzle) -> Result<()> {
     board::check_size(puzzle.start())?;
     // Where only a search can find a solution, nothing is known yet.

@@ -63,6 +63,11 @@ named! {
 }
 
 /// A picture of a puzzle. Only an animation may search.
+///
+/// # Errors
+///
+/// `Limit` if the puzzle is too large for the figure, and `InvalidInput` if it is of another kind.
+/// An animation also fails as [`Puzzle::solve`] does.
 pub fn draw(figure: Figure, puzzle: &Puzzle, search: &Search) -> Result<Picture> {
     match figure {
         Figure::Position => draw_position(puzzle.start()),
@@ -76,16 +81,22 @@ pub fn draw(figure: Figure, puzzle: &Puzzle, search: &Search) -> Result<Picture>
 }
 
 /// A picture of any position of up to 64 disks.
+#[doc(hidden)]
 pub fn draw_position(position: &Position) -> Result<Picture> {
     board::draw(position)
 }
 
 /// An animation of a solution, or of a slice of one, of up to 64 disks and 1,023 moves.
+#[doc(hidden)]
 pub fn draw_solution(solution: &Solution) -> Result<Picture> {
     animation::draw(solution)
 }
 
 /// The graph of every position, with the way that a player has come. Up to 6 disks on three pegs.
+///
+/// # Errors
+///
+/// `Limit` for more disks, and `InvalidInput` for more pegs.
 pub fn draw_trail(game: &Game) -> Result<Picture> {
     graph::draw_trail(game)
 }

@@ -36,6 +36,10 @@ pub struct Quiz {
 /// assert!(quiz.worksheet().to_text().contains(&first.text()));
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// `InvalidInput` for fewer than 2 disks, and `Limit` for more than 64.
 pub fn quiz(disks: u32, seed: u64) -> Result<Quiz> {
     check_disks("a quiz", disks, MAX_DISKS)?;
     if disks < 2 {

@@ -33,6 +33,7 @@ named! {
 
 impl Topic {
     /// A number of disks that shows the topic well, for when none is asked for.
+    #[doc(hidden)]
     pub fn default_disks(self) -> u32 {
         if self == Self::Recurrence { 10 } else { 3 }
     }
@@ -48,6 +49,11 @@ impl Topic {
 /// assert!(lesson.to_markdown().contains("3^n - 1"));
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// `InvalidInput` for a puzzle that the [`Topic`] does not cover, `Limit` for too many disks, and
+/// `Unreachable` if the recursion has no path to show.
 pub fn explain(topic: Topic, puzzle: &Puzzle) -> Result<Lesson> {
     let subject = format!("the {topic} lesson");
     let limit = if topic == Topic::Recurrence { MAX_DISKS_IN_TABLE } else { MAX_DISKS_WITH_MOVES };

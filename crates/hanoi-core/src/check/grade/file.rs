@@ -17,14 +17,19 @@ impl Grader {
     ///
     /// A file named `.json` may hold an array, which is read whole, and one named `.csv` a table
     /// with a header. JSON Lines pass through under any name. Any of them may be gzipped, and then
-    /// `.gz` may end the name. A malformed array or table is an error of the kind
-    /// [`InvalidData`](io::ErrorKind::InvalidData).
+    /// `.gz` may end the name.
     ///
     /// ```
     /// let lines = hanoi_core::Grader::json_lines("rows.csv", &b"id,answer\n7,A -> C"[..])?;
     /// assert_eq!(std::io::read_to_string(lines)?, "{\"id\":\"7\",\"answer\":\"A -> C\"}\n");
     /// # Ok::<(), std::io::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`InvalidData`](io::ErrorKind::InvalidData) for a malformed array or table.
+    /// That may also show later,
+    /// as an error of the reader that it gives.
     pub fn json_lines<'a>(
         name: impl AsRef<Path>,
         file: impl Read + Send + 'a,

@@ -17,8 +17,7 @@ use std::io;
 use hanoi_reader::MAX_TEXT_BYTES;
 
 use crate::{
-    CheckOptions, Error, ErrorKind, Fault, FaultKind, Puzzle, PuzzleBuilder, Report, Result,
-    Verdict,
+    CheckOptions, Error, Fault, FaultKind, Puzzle, PuzzleBuilder, Report, Result, Verdict,
 };
 use row::Row;
 use scores::Tally;
@@ -40,9 +39,10 @@ const BATCH_BYTES: usize = 64 << 10;
 /// use hanoi_core::{CheckOptions, Grader, Puzzle};
 ///
 /// let grader = Grader::new(Puzzle::builder(), CheckOptions::new());
-/// let row = grader.grade_row(r#"{"id": 7, "disks": 1, "answer": "A -> C"}"#)?;
-/// assert!(row.starts_with(r#"{"id":7,"disks":1,"report":{"verdict":"solved","#));
-/// # Ok::<(), hanoi_core::Error>(())
+/// let (row, mut graded) = (r#"{"id": 7, "disks": 1, "answer": "A -> C"}"#, Vec::new());
+/// grader.grade(row.as_bytes(), &mut graded, |_| ())?;
+/// assert!(graded.starts_with(br#"{"id":7,"disks":1,"report":{"verdict":"solved","#));
+/// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Grader {
@@ -66,8 +66,12 @@ impl Grader {
         Self { by: Some(field.into()), ..self }
     }
 
-    /// Fails if the options' pattern is malformed, or their names of pegs or disks fit no puzzle or
-    /// contradict the defaults. That is one error in place of the same one on every row.
+    /// Tests the options before any row, to give one error in place of the same one on every row.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` if the pattern is malformed, or the names of pegs or disks fit no puzzle or
+    /// contradict the defaults.
     pub fn check_names(&self) -> Result<()> {
         let Self { defaults, options, .. } = self;
         let pegs = options.peg_names.as_ref().map_or(3, |names| names.len().clamp(3, 26) as u8);
@@ -77,15 +81,6 @@ impl Grader {
             .disks(defaults.disks.unwrap_or(disks));
         // Defaults that make no puzzle may yet be overridden by the rows.
         sample.build().map_or(Ok(()), |puzzle| puzzle.checker(options).feed(""))
-    }
-
-    /// Grades one row, and gives it back without a line break. It fails only if it is cancelled.
-    pub fn grade_row(&self, row: impl AsRef<[u8]>) -> Result<String> {
-        let mut json = Vec::new();
-        match self.grade_into(row.as_ref(), &mut json) {
-            Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
-            _ => Ok(String::from_utf8(json).expect("the row was UTF-8, and so is JSON")),
-        }
     }
 
     /// Adds the graded row to `json`. Gives what it adds to the summary, or why it is bad.

@@ -19,6 +19,10 @@ impl Puzzle {
     /// assert_eq!(Puzzle::from_json(r#"{"id": 7, "disks": 3}"#)?, Puzzle::classic(3)?);
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` if the row is no JSON object, and those of [`PuzzleBuilder::build`].
     pub fn from_json(row: &str) -> Result<Self> {
         Self::from_row(row).map(|(puzzle, _)| puzzle)
     }

@@ -26,6 +26,8 @@ impl Grader {
     /// Grades every row of `input` and writes them to `output`, in order and as they come. Blank
     /// lines are skipped. `progress` is called after each batch of rows.
     ///
+    /// # Errors
+    ///
     /// It fails if reading or writing does. It fails with an [`Error`](crate::Error) inside if no
     /// graded row had the field of [`by`](Self::by), or if it is cancelled:
     /// [`Search::on_progress`](crate::Search::on_progress) is asked before each row and within a

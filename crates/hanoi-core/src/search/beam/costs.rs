@@ -1,7 +1,7 @@
 //! The moves between every two placements, and the one loop in which the solver spends its time.
 //!
 //! Costs are `f32`, so that a vector instruction takes eight of them at any number of disks. They
-//! only guide the choice of a way, whose length is counted exactly afterwards. Adding and comparing
+//! only guide the choice of a path, whose length is counted exactly afterwards. Adding and comparing
 //! give the same bits on every platform, with or without vector instructions.
 
 pub(super) type Cost = f32;

@@ -1,4 +1,4 @@
-//! Going through the levels once, and how wide that may be.
+//! One pass of the beam search through the levels, and how wide its beam may be.
 
 use super::{
     costs::{Cost, PER_VECTOR},

@@ -1,4 +1,4 @@
-//! Chooses the placements that a level keeps.
+//! Chooses the placements that a level of the beam search keeps.
 //!
 //! To the small disks, a solution is only a sequence of faces, one for each move of a larger
 //! disk. That sequence is not known yet, so random ones stand in for it. Some lead on from the
@@ -89,7 +89,7 @@ impl<'a> Selection<'a> {
             Ok(())
         })?;
         let votes = self.count_votes(&stops, random);
-        // With the towers there is always a way, if every peg can reach every other.
+        // With the towers there is always a path, if every peg can reach every other.
         let is_needed =
             |at: usize| ends.contains(&at) || list[at].occupied.len() == 1 || is_split(at);
         winners.sort_by_cached_key(|&at| Reverse((is_needed(at), self.is_landmark[at], votes[at])));

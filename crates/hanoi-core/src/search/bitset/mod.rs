@@ -1,7 +1,7 @@
 //! Search for any pegs and any rules, which keeps a bit for each position.
 //!
 //! The moves are read back from a history of each depth. Where that would take too much memory, each
-//! half is solved again: the sides met on a shortest way, so two shortest halves make a shortest
+//! half is solved again: the sides met on a shortest path, so two shortest halves make a shortest
 //! whole.
 
 mod history;
@@ -22,7 +22,7 @@ use layout::{Layout, SmallDisks};
 /// A search that needs fewer bytes is over before threads could help.
 const LARGE: u64 = 8 << 20;
 
-/// The bytes needed if both sides were to visit every position, with room for mail.
+/// The bytes needed if both sides were to visit every position, with room for messages.
 pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
     let small_disks = SmallDisks::new(pegs, disks);
     let blocks = u64::from(pegs).saturating_pow((disks - small_disks.disks()) as u32);
@@ -51,7 +51,7 @@ struct BitsetSearch<'a> {
     job: &'a Job<'a>,
 }
 
-/// A position on a shortest way.
+/// A position on a shortest path.
 struct Middle {
     position: Vec<u8>,
     /// The number of moves before it and after it.

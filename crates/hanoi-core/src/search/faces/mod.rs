@@ -40,7 +40,7 @@ fn small_disks(rules: &Rules, disks: usize, limit: u64) -> usize {
     (disks / 2).min(most.min(fits) as usize)
 }
 
-/// The bytes needed if both sides were to visit every block, with room for mail.
+/// The bytes needed if both sides were to visit every block, with room for messages.
 pub(super) fn most_memory(rules: &Rules, disks: usize, limit: u64) -> u64 {
     // Other rules have longer distances, which may overflow the labels of a larger block.
     let small = small_disks(rules, disks, limit).min(if rules.is_free() { disks } else { 4 });

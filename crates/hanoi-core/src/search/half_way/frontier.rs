@@ -2,7 +2,7 @@
 //!
 //! A frontier is sorted by block: the bundles that share all but a few of their large disks. Most
 //! moves stay within a block, and meet in an array that fits the processor's cache. The others are
-//! posted first, as sorted mail. The parts that threads take depend only on the frontier, so the
+//! posted first, as sorted messages. The parts that threads take depend only on the frontier, so the
 //! number of threads changes nothing.
 
 use std::{iter::Peekable, ops::Range};
@@ -24,7 +24,7 @@ const SAMPLES_PER_PART: usize = 64;
 const DRAFTS_PER_BUNDLE: usize = 3;
 const MOST_PARTS_AT_ONCE: usize = 16;
 
-/// Lists of bundles, each sorted by block. They follow one another, except in mail.
+/// Lists of bundles, each sorted by block. They follow one another, except as messages.
 #[derive(Default)]
 pub(super) struct Frontier(Vec<Vec<Bundle>>);
 

@@ -51,7 +51,7 @@ fn whole(half: u64) -> u64 {
     2 * half + 1
 }
 
-/// Raises the lower bound until it reaches a solution or the length to beat.
+/// Raises the lower bound until it reaches a solution or the upper bound.
 fn tighten(
     outcome: &mut Outcome,
     move_masks: &MoveMasks,

@@ -1,6 +1,6 @@
 //! The fewest moves that clear the last two pegs, for every position of some of the disks.
 //!
-//! Leaving disks out keeps a way legal, and each move belongs to one disk. So if the disks of a
+//! Leaving disks out keeps a path legal, and each move belongs to one disk. So if the disks of a
 //! larger position are split into groups, the entries of the groups add up to a lower bound.
 
 use super::bundle::{BITS_PER_DISK, Bundle, MoveMasks, pack};

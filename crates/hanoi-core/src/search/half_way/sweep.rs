@@ -1,4 +1,4 @@
-//! One breadth-first search from a tower on the last peg, for a way to clear the last two.
+//! One breadth-first search from a tower on the last peg, for a path to clear the last two.
 //!
 //! It drops each position from which the table shows that the moves left are too few, and keeps
 //! only the last two frontiers. To list the moves it runs again and keeps them all.
@@ -17,15 +17,15 @@ use crate::{
 pub(super) struct Sweep<'a> {
     pub(super) move_masks: &'a MoveMasks,
     pub(super) table: &'a PatternTable,
-    /// It is known that no way is shorter.
+    /// It is known that no path is shorter.
     pub(super) fewest: u64,
-    /// No longer way is looked for.
+    /// No longer path is looked for.
     pub(super) most: u64,
 }
 
 #[derive(Default)]
 pub(super) struct Swept {
-    /// The length of the shortest way, if there is one.
+    /// The length of the shortest path, if there is one.
     pub(super) half: Option<u64>,
     /// The bundles of all frontiers.
     pub(super) bundles: u64,
@@ -36,14 +36,14 @@ impl Sweep<'_> {
         self.advance(&mut Vec::new(), 2, job)
     }
 
-    /// The moves of a shortest way, if there is one.
+    /// The moves of a shortest path, if there is one.
     pub(super) fn moves(self, job: &Job) -> Stoppable<Option<Vec<Move>>> {
         let mut frontiers = Vec::new();
         self.advance(&mut frontiers, usize::MAX, job)?;
         Ok(self.trace(&frontiers))
     }
 
-    /// Follows a way back from its end in the last frontier.
+    /// Follows a path back from its end in the last frontier.
     fn trace(self, frontiers: &[Frontier]) -> Option<Vec<Move>> {
         let (last, earlier) = frontiers.split_last()?;
         let mut position = self.move_masks.position(self.end(last)?);
@@ -53,7 +53,7 @@ impl Sweep<'_> {
         Some(moves)
     }
 
-    /// Adds frontiers until one has a way's end, or there can be none. The last `kept` stay.
+    /// Adds frontiers until one has a path's end, or there can be none. The last `kept` stay.
     fn advance(self, frontiers: &mut Vec<Frontier>, kept: usize, job: &Job) -> Stoppable<Swept> {
         let tower = vec![self.move_masks.pegs - 1; self.move_masks.disks()];
         let (mut swept, nothing) = (Swept::default(), Frontier::default());
@@ -66,7 +66,7 @@ impl Sweep<'_> {
             if swept.half.is_some() || depth == self.most || now.len() == 0 {
                 break;
             }
-            // Each step has its own tab, so that what the last one has freed is refunded.
+            // Each step has its own account, so that what the last one has freed is refunded.
             let _account = job.meter.open_account();
             job.meter
                 .charge(frontiers.iter().map(Frontier::len).sum::<usize>() * size_of::<Bundle>())?;

@@ -51,7 +51,7 @@ fn ask(
 }
 
 /// A solution must be found just if it beats what it has to. One more move allowed is the
-/// sharpest test, since then the table drops all but the shortest ways.
+/// sharpest test, since then the table drops all but the shortest paths.
 fn compare(rng: &mut Rng, pegs: u8, disks: usize, shortest: u64) {
     for upper_bound in [shortest - 1, shortest, shortest + 1, shortest + rng.u64(2..14)] {
         let source = rng.u8(..pegs);

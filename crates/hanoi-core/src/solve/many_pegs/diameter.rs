@@ -1,4 +1,4 @@
-//! A length that no shortest solution exceeds, under free rules.
+//! An upper bound on the diameter of the graph of positions, under free rules.
 //!
 //! Any two positions are joined by gathering all disks but the largest on a spare peg, moving the
 //! largest, and spreading the others, which is gathering played backwards.

@@ -59,7 +59,7 @@ impl Layers {
     }
 }
 
-/// A way from `start` to `goal`, or `None` where the rules spare too few pegs.
+/// A path from `start` to `goal`, or `None` where the rules spare too few pegs.
 pub(super) fn arrange(
     rules: &Rules,
     towers: &FrameStewart,

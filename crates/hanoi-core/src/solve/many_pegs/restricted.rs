@@ -41,7 +41,7 @@ impl<F: Fn(u32, u8) -> u32 + Send + Sync + 'static> Restricted<F> {
             .measured(transfers.into_iter().map(Step::Transfer).collect())
     }
 
-    /// A way between any two positions that gathers the smaller disks one by one, moves the
+    /// A path between any two positions that gathers the smaller disks one by one, moves the
     /// largest, and spreads the others again.
     pub(super) fn disk_by_disk(rules: &Rules, split: F, start: &[u8], goal: &[u8]) -> Segment {
         let expansion = Self::empty(rules, split, start, goal);

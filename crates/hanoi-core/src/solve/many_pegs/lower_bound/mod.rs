@@ -1,4 +1,4 @@
-//! Lengths that no solution beats.
+//! Lower bounds on four or more pegs: lengths that no solution can be shorter than.
 //!
 //! Leaving disks out of a solution keeps it legal, and so does allowing more arcs. So a bound for
 //! some of the disks under free rules holds for the moves of those disks in any solution.

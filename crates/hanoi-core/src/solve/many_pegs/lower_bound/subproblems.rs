@@ -1,8 +1,8 @@
-//! Lower bounds, under free rules, on two chores that every solution has to do.
+//! Lower bounds, under free rules, on two things that every solution has to do.
 //!
-//! To *clear* a peg is to take its disks off it and leave a second peg empty too, so that a larger
-//! disk can move between the two. To *stir* some disks is to move each at least once, from any
-//! position. `docs/verification.md` derives each bound.
+//! One is to *clear* a peg: to take its disks off it and leave a second peg empty too, so that a
+//! larger disk can move between the two. The other is to move each of some disks at least once,
+//! from any position. `docs/verification.md` derives each bound.
 
 #[cfg(test)]
 mod tests;
@@ -49,6 +49,7 @@ impl Subproblems {
         }
     }
 
+    /// To move each of so many disks at least once.
     pub(super) fn move_all(&self, disks: usize) -> UBig {
         match self {
             // When the largest moves, the others stand on two pegs, and each of those is cleared

@@ -30,7 +30,7 @@ fn fewest_to_clear(disks: u32, pegs: usize) -> Vec<(Vec<u8>, usize)> {
     fewest.into_iter().enumerate().map(|(index, moves)| (position(index), moves.unwrap())).collect()
 }
 
-/// The fewest moves that stir the disks, from the best of all positions.
+/// The fewest moves that move every disk, from the best of all positions.
 ///
 /// A disk gets its place only when it first moves: it can have stood on any peg that no larger disk
 /// has used. So a peg is the moved disks on it and the largest disk that has used it, as bits.

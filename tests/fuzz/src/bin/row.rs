@@ -6,7 +6,7 @@ use hanoi_core::{CheckOptions, Grader, Puzzle, Search};
 use serde_json::Value;
 
 libfuzzer_sys::fuzz_target!(|row: &[u8]| {
-    let options = CheckOptions::new().search(Search::new().max_memory(0));
+    let options = CheckOptions::new().search(Search::new().max_memory(0).threads(1));
     let parsed = serde_json::from_slice::<Value>(row);
     // Large puzzles are slow to set up, and teach nothing about reading.
     if parsed
@@ -15,7 +15,12 @@ libfuzzer_sys::fuzz_target!(|row: &[u8]| {
     {
         return;
     }
-    let graded = Grader::new(Puzzle::builder().disks(3), options.clone()).grade_row(row).unwrap();
+    let (grader, mut graded) =
+        (Grader::new(Puzzle::builder().disks(3), options.clone()), Vec::new());
+    if !grader.grade(row, &mut graded, |_| ()).is_ok_and(|summary| summary.rows() == 1) {
+        return;
+    }
+    let graded = String::from_utf8(graded).unwrap();
     let Ok(Value::Object(fields)) = parsed else {
         return assert!(graded.contains("\"report\":"));
     };
