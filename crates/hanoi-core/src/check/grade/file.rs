@@ -34,7 +34,13 @@ impl Grader {
         name: impl AsRef<Path>,
         file: impl Read + Send + 'a,
     ) -> io::Result<Box<dyn Read + Send + 'a>> {
-        let name = name.as_ref().to_string_lossy().to_ascii_lowercase();
+        Self::lines_of(&name.as_ref().to_string_lossy().to_ascii_lowercase(), Box::new(file))
+    }
+
+    fn lines_of<'a>(
+        name: &str,
+        file: Box<dyn Read + Send + 'a>,
+    ) -> io::Result<Box<dyn Read + Send + 'a>> {
         let (mut text, mut opening) = (decoded(file)?, Vec::new());
         while opening.last().is_none_or(u8::is_ascii_whitespace)
             && text.by_ref().take(1).read_to_end(&mut opening)? == 1

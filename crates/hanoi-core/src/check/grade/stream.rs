@@ -34,9 +34,19 @@ impl Grader {
     /// long one, on the thread that grades it. With one thread, that is the caller's.
     pub fn grade(
         &self,
-        input: impl Read + Send,
+        mut input: impl Read + Send,
         mut output: impl Write,
         mut progress: impl FnMut(&Summary),
+    ) -> io::Result<Summary> {
+        self.grade_all(&mut input, &mut output, &mut progress)
+    }
+
+    /// It is not generic, so that it is compiled once and not again for each caller.
+    fn grade_all(
+        &self,
+        input: &mut (dyn Read + Send),
+        output: &mut dyn Write,
+        progress: &mut dyn FnMut(&Summary),
     ) -> io::Result<Summary> {
         let mut summary = Summary::new(self.by.clone());
         let mut write = |graded: Graded| {
