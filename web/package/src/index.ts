@@ -14,7 +14,13 @@ export { type Peg, Position, type PositionLike } from "./position.js";
 export { Puzzle, solve } from "./puzzle.js";
 export type { Attempt, Fault, Note, Report, Verdict } from "./report.js";
 export type { SearchOptions } from "./search.js";
-export { type Method, type Notation, Solution, type SolveOptions, type Solver } from "./solution.js";
+export {
+  type Method,
+  type Notation,
+  Solution,
+  type SolveOptions,
+  type Solver,
+} from "./solution.js";
 
 // `Uint8Array.from` would take ten times as long as this loop.
 const binary = atob(base64);

@@ -91,7 +91,7 @@ test("hints lead from any position to the goal by a shortest way", async ({ page
     await expect(score(page).nth(1)).toHaveText(String(left));
     await button(page, "Hint").click();
     await expect(message(page)).toContainText("Hint: Move disk");
-    const [, source, target] = /from (.) to (.)/.exec(await message(page).innerText())!;
+    const [, source, target] = /from peg (.) to peg (.)/.exec(await message(page).innerText())!;
     await page.keyboard.type(`${source}${target}`);
   }
   await expect(message(page)).toHaveText("Solved in 11 moves, the fewest possible.");

@@ -95,7 +95,9 @@ export function Play({ link: { puzzle, moves }, visit, update }: Linked): VNode 
     if (isSolved && !lifted) return { text: verdict(moves.length, whole.value), tone: "good" };
     if (turn.wantsHint) {
       const isLooking = rest.state === "running" || rest.state === "slow";
-      return { text: isLooking ? "Looking for a hint…" : (rest.value?.hintText ?? "There is no hint.") };
+      return {
+        text: isLooking ? "Looking for a hint…" : (rest.value?.hintText ?? "There is no hint."),
+      };
     }
     return { text: turn.said ?? "Drag a disk to another peg, or tap one peg and then another." };
   };
