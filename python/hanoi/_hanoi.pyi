@@ -1,5 +1,5 @@
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Literal, Protocol, Self, SupportsIndex, TypeAlias, final, overload
 
 from typing_extensions import Buffer
@@ -32,6 +32,7 @@ _Names: TypeAlias = Sequence[str | int]
 _Size: TypeAlias = SupportsIndex | str
 _Method: TypeAlias = Literal["recursive", "iterative", "binary"]
 _Topic: TypeAlias = Literal["recursion", "iterative", "binary", "recurrence"]
+_Language: TypeAlias = Literal["python", "c", "java", "csharp", "javascript", "rust"]
 _Figure: TypeAlias = Literal["position", "animation", "tree", "graph"]
 _Notation: TypeAlias = Literal["sentence", "arrow", "pairs", "csv", "json"]
 _Split: TypeAlias = Literal["train", "test"]
@@ -57,6 +58,7 @@ __all__ = [
     "move_fields",
     "move_sentence",
     "quiz",
+    "read_row",
     "run_command",
     "score",
     "solve",
@@ -231,13 +233,15 @@ class Puzzle:
         pattern: str | None = None,
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
+        language: _Language = "python",
         max_memory: _Size | None = None,
         timeout: float | None = None,
         threads: int | None = None,
     ) -> Diagnosis:
         """Says where a program's output first goes wrong, and the likely mistake.
 
-        The answer is text, a file, lines or moves. The options are those of `check`.
+        The answer is text, a file, lines or moves. The options are those of `check`. `language`
+        is that of the listing whose lines it points to.
         """
     def prompt(self, notation: _Notation = "sentence") -> str:
         """A question for a language model, which asks for `notation` inside `<answer>` tags."""
@@ -248,8 +252,11 @@ class Puzzle:
         """The puzzle of a row, read as `grade` reads it. Other keys are ignored."""
     def game(self) -> Game:
         """A game at the start of this puzzle."""
-    def explain(self, topic: _Topic) -> Lesson:
-        """A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`."""
+    def explain(self, topic: _Topic, *, language: _Language = "python") -> Lesson:
+        """A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`.
+
+        Its program is in `"python"`, `"c"`, `"java"`, `"csharp"`, `"javascript"` or `"rust"`.
+        """
     def draw(
         self,
         figure: _Figure,
@@ -483,7 +490,8 @@ class Diagnosis:
         """The kind of the likeliest mistake.
 
         One of `"none"`, `"wrong_peg"`, `"wrong_size"`, `"swapped_roles"`, `"wrong_order"`,
-        `"missing_call"`, `"base_case"`, `"disk_numbering"` and `"unknown"`.
+        `"missing_call"`, `"base_case"`, `"disk_numbering"`, `"crash"`, `"timeout"`, `"no_output"`
+        and `"unknown"`.
         """
     @property
     def causes(self) -> list[str]:
@@ -620,6 +628,7 @@ def explain(
     start: _Position | None = None,
     goal: _Position | None = None,
     first_peg: int | None = None,
+    language: _Language = "python",
 ) -> Lesson:
     """Short for `Puzzle(...).explain(topic)`. Without a size, it takes one that suits the topic."""
 
@@ -638,10 +647,21 @@ def draw(
 ) -> Picture:
     """Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks."""
 
-def quiz(disks: int | None = None, *, seed: int | None = None, key: bool = False) -> Lesson:
+def quiz(
+    disks: int | None = None,
+    *,
+    seed: int | None = None,
+    key: bool = False,
+    written: bool = False,
+    rules: str | None = None,
+    language: _Language | None = None,
+) -> Lesson:
     """A worksheet on a tower of 2 to 64 disks, or with `key` its answers and their reasons.
 
     Without a size, it takes 4 disks. Another `seed` gives another worksheet.
+
+    With `written`, it asks as an examination does. Then `rules` may be `"linear"` or `"cyclic"`,
+    and `language` is that of its listing.
     """
 
 def run_command(arguments: Sequence[str]) -> int:
@@ -651,7 +671,7 @@ def read_row(row: Mapping[str, object]) -> tuple[Puzzle, int | None]:
     """The puzzle of a row, and its `first_peg`."""
 
 def score(
-    samples: Sequence[tuple[Puzzle, int | None, str | bytes, bool]], shaped: bool
+    given: Sequence[tuple[Puzzle, int | None, str | bytes, bool]], shaped: bool
 ) -> list[float]:
     """The reward of each sample."""
 

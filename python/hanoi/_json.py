@@ -1,4 +1,4 @@
-"""Python's values as the JSON that Rust reads. `json` is slow to import, so that waits for a use."""
+"""Python's values as the JSON that Rust reads. `json` is slow to import, so it waits for a use."""
 
 from collections.abc import Iterable
 

@@ -2,9 +2,12 @@
 
 #![deny(unsafe_code)]
 
+mod answer_args;
 mod commands;
 mod failure;
+mod named_arg;
 mod output;
+mod program;
 mod puzzle_args;
 mod search_args;
 mod signals;
@@ -31,7 +34,7 @@ Examples:
   hanoi show 10 --after 500          the board part way
   hanoi solve 8 | hanoi check 8      judge an answer
   hanoi explain recursion 3          why it works
-  ./towers | hanoi diagnose 3        why a program fails
+  hanoi diagnose 3 -- ./towers       why a program fails
   hanoi play 4                       try it yourself
 
 Exit status: 0 done or solved; 1 not solved, or unreachable; 2 bad usage or input; 3 a limit."

@@ -18,7 +18,7 @@ pub(crate) struct SearchArgs {
     max_memory: Option<u64>,
     /// The most time for searching, such as 0.5 or 60; it covers one puzzle or one row [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = "Search")]
-    timeout: Option<Duration>,
+    pub(crate) timeout: Option<Duration>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", help_heading = "Search")]
     pub(crate) threads: Option<NonZeroUsize>,
@@ -27,7 +27,7 @@ pub(crate) struct SearchArgs {
     pub(crate) exact: bool,
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, String> {
+pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, String> {
     let seconds =
         text.parse().map_err(|_| "a timeout is a number of seconds, such as 0.5 or 60")?;
     Search::seconds(seconds).map_err(|error| error.to_string())

@@ -42,7 +42,7 @@ mod train;
 pub use check::{
     Attempt, CheckOptions, Checker, Fault, Note, Report, Verdict,
     grade::{Grader, Summary},
-    written_move::WrittenMove,
+    written_move::{WrittenAnswer, WrittenMove},
 };
 pub use game::{
     Game,

@@ -2,7 +2,10 @@
 
 use hanoi_core::{Count, Move, Puzzle, Result, Rules, Search, Solution};
 
-use crate::{error::invalid, tower::Tower};
+use crate::{
+    error::invalid,
+    tower::{ORDERS, Tower},
+};
 
 /// One call: it moves `tower`, in the moves numbered `first` to `last`.
 pub(crate) struct Call {
@@ -36,6 +39,15 @@ impl Call {
         Self::after(&Count::default(), tower, solution, levels)
     }
 
+    /// The inner call that makes the move with this number, or else this call.
+    pub(crate) fn into_inner(mut self, number: &Count) -> Self {
+        let makes_it = |step: &Step| matches!(step, Step::Call(it) if (&it.first..=&it.last).contains(&number));
+        match self.steps.iter().position(makes_it).map(|at| self.steps.swap_remove(at)) {
+            Some(Step::Call(inner)) => inner,
+            _ => self,
+        }
+    }
+
     fn after(earlier: &Count, tower: Tower, solution: &Solution, levels: u32) -> Result<Self> {
         let (rules, one) = (solution.puzzle().rules(), Count::from(1));
         let mut steps = Vec::new();
@@ -58,7 +70,7 @@ impl Call {
     }
 }
 
-/// The ways that the smaller disks go. Between each two, the largest disk moves.
+/// The transfers of the smaller disks. Between each two, the largest disk moves.
 pub(crate) fn smaller_towers(tower: Tower, rules: &Rules) -> Vec<Tower> {
     let (a, b, c) = (tower.source, tower.target, tower.helper());
     if rules.allows(a, b) {
@@ -66,4 +78,22 @@ pub(crate) fn smaller_towers(tower: Tower, rules: &Rules) -> Vec<Tower> {
     } else {
         vec![tower.smaller(a, b), tower.smaller(b, a), tower.smaller(a, b)]
     }
+}
+
+/// How many calls the function makes in all, the outermost and the base cases included.
+pub(crate) fn count(tower: Tower, rules: &Rules) -> u128 {
+    let mut calls = [[1u128; 3]; 3];
+    for _ in 0..tower.disks {
+        let smaller = calls;
+        for [source, _, target] in ORDERS {
+            let inner = smaller_towers(
+                Tower { disks: 1, source: source as u8, target: target as u8 },
+                rules,
+            );
+            let each =
+                inner.iter().map(|it| smaller[usize::from(it.source)][usize::from(it.target)]);
+            calls[source][target] = 1 + each.sum::<u128>();
+        }
+    }
+    calls[usize::from(tower.source)][usize::from(tower.target)]
 }

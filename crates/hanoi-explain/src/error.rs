@@ -20,3 +20,12 @@ fn too_many(things: &str, subject: &str, limit: u64) -> Error {
     let message = format!("too many {things} for {subject}: the limit is {limit} {things}");
     Error::new(ErrorKind::Limit, message)
 }
+
+/// Refuses a number of disks that a quiz cannot be about.
+pub(crate) fn check_quiz_size(disks: u32) -> Result<()> {
+    check_disks("a quiz", disks, 64)?;
+    if disks < 2 {
+        return Err(invalid("a quiz needs at least 2 disks"));
+    }
+    Ok(())
+}

@@ -30,19 +30,22 @@ mod listing;
 mod pegs;
 mod phrases;
 mod pictures;
+mod program;
 mod quiz;
 mod stepper;
 mod topics;
 mod tower;
 mod trace;
 
-pub use diagnosis::{Cause, Diagnosis, Mistake, diagnose};
+pub use diagnosis::{
+    Cause, Diagnosis, Ending, MAX_OUTPUT_BYTES, Mistake, Run, diagnose, diagnose_in, diagnose_run,
+};
 pub use lesson::Lesson;
-pub use listing::listing;
+pub use listing::{Language, listing, listing_in};
 pub use pictures::{
     Figure, Picture, check_animation, draw, draw_position, draw_solution, draw_trail,
 };
-pub use quiz::{Choice, Question, Quiz, quiz};
+pub use quiz::{Choice, Paper, Question, Quiz, WrittenQuiz, quiz, written_quiz};
 pub use stepper::moment;
-pub use topics::{Topic, explain};
+pub use topics::{Topic, explain, explain_in};
 pub use trace::{Event, Frame, Trace};

@@ -20,19 +20,29 @@ pub(crate) fn word(position: &Position) -> String {
 
 /// The text with its pegs as letters, or as numbers from `first_peg`.
 pub(crate) fn spelled(text: &str, first_peg: Option<FirstPeg>) -> String {
-    let mut spelled = String::with_capacity(text.len());
-    for symbol in text.chars() {
-        match (u32::from(symbol).wrapping_sub(FIRST_MARK), first_peg) {
-            (MAX_PEGS.., _) => spelled.push(symbol),
-            (peg, None) => spelled.push(char::from(b'A' + peg as u8)),
-            (peg, Some(first)) => spelled += &(peg as u8 + first.number()).to_string(),
-        }
-    }
-    spelled
+    replaced(text, |peg| match first_peg {
+        Some(first) => (peg + first.number()).to_string(),
+        None => char::from(b'A' + peg).to_string(),
+    })
 }
 
-/// The position drawn in text. The only letters in a drawing are those of its pegs.
+/// The text with these names for its pegs.
+pub(crate) fn named(text: &str, names: &[String]) -> String {
+    replaced(text, |peg| names[usize::from(peg)].clone())
+}
+
+fn replaced(text: &str, name: impl Fn(u8) -> String) -> String {
+    let mut replaced = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        match u32::from(symbol).wrapping_sub(FIRST_MARK) {
+            MAX_PEGS.. => replaced.push(symbol),
+            peg => replaced += &name(peg as u8),
+        }
+    }
+    replaced
+}
+
+/// The position drawn in text.
 pub(crate) fn board(position: &Position) -> String {
-    let marked = |it: char| if it.is_ascii_uppercase() { letter(it as u8 - b'A') } else { it };
-    position.to_board().chars().map(marked).collect()
+    position.to_named_board(|peg| letter(peg).into())
 }

@@ -6,6 +6,8 @@ use hanoi_core::Position;
 
 use crate::pegs::letter;
 
+pub(crate) const ROLES: [&str; 3] = ["source", "helper", "target"];
+
 /// `source A, helper B, target C`.
 pub(crate) fn roles(pegs: [u8; 3]) -> String {
     let [source, helper, target] = pegs.map(letter);

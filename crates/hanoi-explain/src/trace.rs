@@ -2,12 +2,13 @@
 
 use std::iter::FusedIterator;
 
-use hanoi_core::{Count, Error, ErrorKind, Move, Puzzle, Result, Rules};
+use hanoi_core::{Count, Error, ErrorKind, Method, Move, Puzzle, Result, Rules};
 
 use crate::{
+    Language,
     calls::{self, smaller_towers},
     error::check_disks,
-    listing,
+    listing::{Line, LineNumbers, Listing},
     tower::Tower,
 };
 
@@ -30,6 +31,7 @@ const MAX_DISKS: u32 = 64;
 #[derive(Clone, Debug)]
 pub struct Trace {
     rules: Rules,
+    lines: LineNumbers,
     /// The outermost call.
     tower: Tower,
     has_begun: bool,
@@ -58,8 +60,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(crate) fn new(tower: Tower) -> Self {
-        let line = if tower.disks == 0 { listing::BASE_CASE } else { listing::DEFINITION };
+    fn new(tower: Tower, lines: &LineNumbers) -> Self {
+        let line = lines.of(if tower.disks == 0 { Line::BaseCase } else { Line::Definition });
         Self { tower, steps: 0, line }
     }
 
@@ -88,34 +90,18 @@ impl Frame {
         self.line
     }
 
-    /// The calls that it makes, each with the line that makes it.
-    pub(crate) fn inner_calls(self, rules: &Rules) -> Vec<(u32, Self)> {
-        let (mut frame, mut calls) = (Self::new(self.tower), Vec::new());
-        loop {
-            match frame.advance(rules) {
-                Event::Enter(inner) => calls.push((frame.line, inner)),
-                Event::Move(_) => {}
-                Event::Return(_) => return calls,
-            }
-        }
-    }
-
     /// Goes on to the call's next step, and says what that is.
-    fn advance(&mut self, rules: &Rules) -> Event {
+    fn advance(&mut self, rules: &Rules, lines: &LineNumbers) -> Event {
         let Tower { disks, source, target } = self.tower;
         let inner = if disks == 0 { Vec::new() } else { smaller_towers(self.tower, rules) };
         let (step, is_direct) = (self.steps, rules.allows(source, target));
         if step + 1 >= 2 * inner.len() {
             return Event::Return(*self);
         }
-        let first_line = match is_direct {
-            _ if rules.is_free() => listing::FIRST_CALL,
-            true => listing::THREE_STEPS,
-            false => listing::FIVE_STEPS,
-        };
+        let first_line = lines.of(if is_direct { Line::FirstCall } else { Line::Detour });
         (self.steps, self.line) = (step + 1, first_line + step as u32);
         match step {
-            0 | 2 | 4 => Event::Enter(Self::new(inner[step / 2])),
+            0 | 2 | 4 => Event::Enter(Self::new(inner[step / 2], lines)),
             1 if is_direct => Event::Move(Move::new(disks, source, target)),
             1 => Event::Move(Move::new(disks, source, self.helper())),
             _ => Event::Move(Move::new(disks, self.helper(), target)),
@@ -131,9 +117,36 @@ impl Trace {
     /// `InvalidInput` for any other puzzle, `Limit` for more disks, and `Unreachable` if the rules
     /// leave no path.
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        Self::in_language(puzzle, Language::Python)
+    }
+
+    /// The same, with the line numbers of the listing in another language.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn in_language(puzzle: &Puzzle, language: Language) -> Result<Self> {
         check_disks(SUBJECT, puzzle.disks(), MAX_DISKS)?;
         let (tower, rules) = (calls::solve(puzzle, SUBJECT)?.0, puzzle.rules().clone());
-        Ok(Self { rules, tower, has_begun: false, stack: Vec::new(), moves_made: 0.into() })
+        let lines = Listing::new(Method::Recursive, tower, &rules, language).numbers;
+        Ok(Self { rules, lines, tower, has_begun: false, stack: Vec::new(), moves_made: 0.into() })
+    }
+
+    /// The outermost call, as it begins.
+    pub(crate) fn outermost(&self) -> Frame {
+        Frame::new(self.tower, &self.lines)
+    }
+
+    /// The calls that a call makes, each with the line that makes it.
+    pub(crate) fn inner_calls(&self, call: Frame) -> Vec<(u32, Frame)> {
+        let (mut frame, mut calls) = (Frame::new(call.tower, &self.lines), Vec::new());
+        loop {
+            match frame.advance(&self.rules, &self.lines) {
+                Event::Enter(inner) => calls.push((frame.line, inner)),
+                Event::Move(_) => {}
+                Event::Return(_) => return calls,
+            }
+        }
     }
 
     /// The calls that have begun and not ended, outermost first.
@@ -154,9 +167,9 @@ impl Trace {
     /// `OutOfRange` past the last move.
     pub fn seek(&mut self, moves: &Count) -> Result<()> {
         let (mut left, mut stack, zero) = (moves.clone(), Vec::new(), Count::default());
-        let mut frame = Frame::new(self.tower);
+        let mut frame = self.outermost();
         while left > zero {
-            match frame.advance(&self.rules) {
+            match frame.advance(&self.rules, &self.lines) {
                 Event::Enter(inner) => match left.checked_sub(&inner.tower.length(&self.rules)?) {
                     Some(after) if after > zero => left = after,
                     _ => stack.push(std::mem::replace(&mut frame, inner)),
@@ -181,8 +194,8 @@ impl Iterator for Trace {
 
     fn next(&mut self) -> Option<Event> {
         let event = match std::mem::replace(&mut self.has_begun, true) {
-            true => self.stack.last_mut()?.advance(&self.rules),
-            false => Event::Enter(Frame::new(self.tower)),
+            true => self.stack.last_mut()?.advance(&self.rules, &self.lines),
+            false => Event::Enter(self.outermost()),
         };
         match event {
             Event::Enter(frame) => self.stack.push(frame),

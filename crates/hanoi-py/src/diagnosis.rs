@@ -1,6 +1,7 @@
 //! `hanoi.Diagnosis`.
 
 use hanoi_core::{CheckOptions, Move, Search};
+use hanoi_explain::Language;
 use pyo3::{
     prelude::*,
     types::{PyByteArray, PyBytes, PyString, PyTuple},
@@ -24,7 +25,8 @@ pub(crate) struct Diagnosis {
     /// The kind of the likeliest mistake.
     ///
     /// One of `"none"`, `"wrong_peg"`, `"wrong_size"`, `"swapped_roles"`, `"wrong_order"`,
-    /// `"missing_call"`, `"base_case"`, `"disk_numbering"` and `"unknown"`.
+    /// `"missing_call"`, `"base_case"`, `"disk_numbering"`, `"crash"`, `"timeout"`, `"no_output"`
+    /// and `"unknown"`.
     #[pyo3(get)]
     cause: String,
     /// The kind of each mistake that would give this output, as a new list.
@@ -45,10 +47,12 @@ impl Diagnosis {
         answer: &Bound<'_, PyAny>,
         options: &CheckOptions,
         search: &Search,
+        language: Language,
     ) -> PyResult<Self> {
         let output = printed(answer)?;
-        let found =
-            without_gil(answer.py(), || hanoi_explain::diagnose(puzzle, &output, options, search))?;
+        let found = without_gil(answer.py(), || {
+            hanoi_explain::diagnose_in(puzzle, &output, options, search, language)
+        })?;
         Ok(Self {
             cause: found.cause().to_string(),
             causes: found.mistakes().iter().map(|it| it.cause().to_string()).collect(),

@@ -45,6 +45,7 @@ pub(crate) fn solve(
 #[pyfunction]
 #[pyo3(signature = (
     topic, disks=None, *, pegs=None, rules=None, start=None, goal=None, first_peg=None,
+    language="python",
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn explain(
@@ -56,10 +57,16 @@ pub(crate) fn explain(
     start: Option<&Bound<'_, PyAny>>,
     goal: Option<&Bound<'_, PyAny>>,
     first_peg: Option<Integer>,
+    language: &str,
 ) -> PyResult<Lesson> {
     let topic: Topic = argument::named(topic)?;
     let builder = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
-    Lesson::of(py, topic, &builder.default_disks(topic.default_disks()).build().or_raise()?)
+    Lesson::of(
+        py,
+        topic,
+        &builder.default_disks(topic.default_disks()).build().or_raise()?,
+        language,
+    )
 }
 
 /// Short for `Puzzle(...).draw(figure)`. Without a size, it takes 3 disks.

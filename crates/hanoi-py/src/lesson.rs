@@ -3,7 +3,7 @@
 use hanoi_explain::Topic;
 use pyo3::{prelude::*, types::PyTuple};
 
-use crate::{interrupt::without_gil, pickling::reduce_to_method};
+use crate::{argument, interrupt::without_gil, pickling::reduce_to_method};
 
 /// A worked explanation. `str()` gives its text, and a notebook shows it typeset.
 #[pyclass(frozen, eq, hash, module = "hanoi")]
@@ -17,8 +17,14 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub(crate) fn of(py: Python<'_>, topic: Topic, puzzle: &hanoi_core::Puzzle) -> PyResult<Self> {
-        without_gil(py, || hanoi_explain::explain(topic, puzzle).map(Self::from))
+    pub(crate) fn of(
+        py: Python<'_>,
+        topic: Topic,
+        puzzle: &hanoi_core::Puzzle,
+        language: &str,
+    ) -> PyResult<Self> {
+        let language = argument::named(language)?;
+        without_gil(py, || hanoi_explain::explain_in(topic, puzzle, language).map(Self::from))
     }
 }
 

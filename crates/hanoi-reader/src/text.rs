@@ -9,6 +9,7 @@ use crate::{
     context::{self, Context, Streamed},
     error::{EXCERPT_BYTES, Error, ErrorKind, quoted},
     item::{Item, Mention, Span},
+    label::{Family, Label},
     list::{self, List},
     scan,
     section::{self, Section},
@@ -116,6 +117,23 @@ impl<'a> Text<'a> {
         (!self.is_data).then(|| {
             starts.partition_point(|&start| start as usize <= offset) as u64 + 1 + streamed
         })
+    }
+
+    /// The word by which an answer in this text first calls a peg, if it ever does.
+    pub fn word_for<'s>(
+        &'s self,
+        peg: u8,
+        answer: &Answer,
+        options: &'s Options,
+    ) -> Option<&'s str> {
+        let mut ends = answer.written.iter().zip(&answer.moves).flat_map(|(written, it)| {
+            [(written.source, it.source), (written.target, Some(it.target))]
+        });
+        // A position names no pegs, and "on disk 2" names none either.
+        let is_name =
+            |label: Label| !matches!(label, Label::Peg(_)) && label.family() != Family::DiskNames;
+        let (slot, _) = ends.find(|&(slot, it)| it == Some(peg) && is_name(slot.label))?;
+        Some(Context::new(&self.text, options, None, &|| true).word(slot))
     }
 
     /// Where these bytes stand.

@@ -70,7 +70,11 @@ pub fn attempts(parts: &Parts, text: &str, reading: &Reading) -> Result<Vec<Stri
 }
 
 #[wasm_bindgen]
-pub fn diagnose(parts: &Parts, output: &str, reading: &Reading) -> Result<String> {
+pub fn diagnose(parts: &Parts, output: &str, reading: &Reading, language: &str) -> Result<String> {
     let (puzzle, options) = (parts.puzzle()?, reading.options()?);
-    Ok(reading.run(|search| hanoi_explain::diagnose(&puzzle, output, &options, search))?.to_json())
+    Ok(reading
+        .run(|search| {
+            hanoi_explain::diagnose_in(&puzzle, output, &options, search, language.parse()?)
+        })?
+        .to_json())
 }

@@ -1,7 +1,7 @@
 import Hanoi.Model.Methods
 import Hanoi.Model.Plan
 
-/-! # One move of a solution without the others, after `plan/descent.rs` and `plan/leg.rs` -/
+/-! # One move of a solution without the others, after `plan/descent.rs` and `plan/segment.rs` -/
 namespace Hanoi
 
 /-- A move, and the position before it. -/

@@ -1,25 +1,15 @@
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Read};
 
-use hanoi_core::{
-    CheckOptions, Checker, Note, Puzzle, Report, Search, Verdict, notation::Notation,
-};
+use hanoi_core::{CheckOptions, Checker, Note, Puzzle, Report, Search, Verdict};
 
 use crate::{
-    failure::{Failure, Result, Status, tell},
+    answer_args::{AnswerArgs, Input},
+    failure::{Failure, Result, Status, printable, tell},
     output,
-    puzzle_args::{self, PuzzleFlags},
-    search_args::SearchArgs,
 };
 
 /// A pipe's usual size.
 const PIECE_BYTES: usize = 64 << 10;
-
-/// The limit on a text that is read whole.
-const MOST_BYTES: u64 = 256 << 20;
 
 /// Judge one answer, as a person or a language model wrote it
 #[derive(clap::Args)]
@@ -45,101 +35,6 @@ pub(crate) struct Check {
     /// Print every candidate solution in the text, thinking included, as JSON Lines
     #[arg(long)]
     all: bool,
-}
-
-/// The arguments that `check`, `grade` and `diagnose` share.
-#[derive(clap::Args)]
-pub(super) struct AnswerArgs {
-    /// The number of disks; may be left out where a position or a row gives it
-    #[arg(allow_negative_numbers = true)]
-    disks: Option<PathBuf>,
-    /// The file to read [default: standard input]
-    file: Option<PathBuf>,
-    /// Take this notation and nothing else
-    #[arg(long, value_name = "NOTATION", value_parser = super::solve::notation())]
-    strict: Option<Notation>,
-    /// How a move is written, as in 'Ring {disk}: {source} > {target}'; {} is any text
-    #[arg(long, conflicts_with = "strict", allow_hyphen_values = true)]
-    pattern: Option<String>,
-    /// What the answer calls the pegs, from A on, as in src,tmp,dst
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    peg_names: Option<Vec<String>>,
-    /// What the answer calls the disks, smallest first; 3,2,1 makes disk 1 the largest
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    disk_names: Option<Vec<String>>,
-    /// Take only an <answer> block that ends the text, and every move in it
-    #[arg(long = "final")]
-    final_block: bool,
-    #[command(flatten)]
-    pub(super) puzzle: PuzzleFlags,
-    #[command(flatten)]
-    pub(super) search: SearchArgs,
-}
-
-/// What to read, and what to call it in a message.
-pub(super) struct Input {
-    pub(super) reader: Box<dyn Read + Send>,
-    pub(super) name: String,
-}
-
-impl AnswerArgs {
-    /// A lone argument is the number of disks if it is all digits, and otherwise the file.
-    pub(super) fn disks_and_file(&self) -> Result<(Option<u32>, Option<&Path>)> {
-        let Some(first) = &self.disks else { return Ok((None, None)) };
-        let text = first.to_string_lossy();
-        let digits = text.strip_prefix('-').unwrap_or(&text);
-        if self.file.is_none()
-            && (digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()))
-        {
-            return Ok((None, Some(first)));
-        }
-        let disks = puzzle_args::disks(&text)
-            .map_err(|error| Failure::bad_input(format!("DISKS: {error}")))?;
-        Ok((Some(disks), self.file.as_deref()))
-    }
-
-    pub(super) fn options(&self, search: Search) -> CheckOptions {
-        let mut options = CheckOptions::new().final_block(self.final_block).search(search);
-        if let Some(names) = &self.peg_names {
-            options = options.peg_names(names);
-        }
-        if let Some(names) = &self.disk_names {
-            options = options.disk_names(names);
-        }
-        if let Some(pattern) = &self.pattern {
-            options = options.pattern(pattern);
-        }
-        if let Some(notation) = self.strict {
-            options = options.strict(notation);
-        }
-        if let Some(first_peg) = self.puzzle.first_peg {
-            options = options.first_peg(first_peg);
-        }
-        options
-    }
-}
-
-impl Input {
-    pub(super) fn open(file: Option<&Path>) -> Result<Self> {
-        let Some(path) = file.filter(|path| *path != Path::new("-")) else {
-            if io::stdin().is_terminal() {
-                tell("Reading from the keyboard. End with Ctrl-D.");
-            }
-            return Ok(Self { reader: Box::new(io::stdin()), name: "standard input".to_owned() });
-        };
-        let name = format!("{path:?}");
-        let file = File::open(path)
-            .map_err(|error| Failure::io(format_args!("cannot read {name}"), &error))?;
-        Ok(Self { reader: Box::new(file), name })
-    }
-
-    /// All of the text, or enough of it to be refused as too long.
-    pub(super) fn whole(self) -> Result<Vec<u8>> {
-        let mut text = Vec::new();
-        (self.reader.take(MOST_BYTES + 1).read_to_end(&mut text))
-            .map_err(|error| Failure::io(format_args!("cannot read {}", self.name), &error))?;
-        Ok(text)
-    }
 }
 
 impl Check {
@@ -253,13 +148,4 @@ fn explain(note: Note) -> Option<&'static str> {
         Note::FromThinking => "the answer was found only inside the thinking",
         _ => return None,
     })
-}
-
-/// Escapes whatever could drive a terminal.
-fn printable(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '"' | '\'' | '\\' | '\t' => letter.to_string(),
-        _ => letter.escape_debug().to_string(),
-    };
-    text.chars().map(shown).collect()
 }

@@ -1,9 +1,9 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hanoi_explain::{Topic, explain};
+use hanoi_explain::{Language, Topic, explain_in};
 
 use crate::{
-    failure::{Result, Status},
-    output,
+    failure::{Failure, Result, Status},
+    named_arg, output,
     puzzle_args::PuzzleArgs,
 };
 
@@ -14,7 +14,8 @@ Without DISKS, the recurrence is tabulated to 10 disks, and the other lessons us
 
 Examples:
   hanoi explain recursion 3
-  hanoi explain iterative 4
+  hanoi explain iterative 4 --language java
+  hanoi explain recursion 5 --language c --code > hanoi.c
   hanoi explain recurrence 64
   hanoi explain recurrence --rules cyclic --markdown
   hanoi explain recurrence 20 --pegs 4")]
@@ -25,6 +26,12 @@ pub(crate) struct Explain {
     /// Print Markdown with LaTeX instead of plain text
     #[arg(long)]
     markdown: bool,
+    /// The language of the program
+    #[arg(long, default_value = "python", ignore_case = true, value_parser = named_arg::parser(Language::ALL))]
+    language: Language,
+    /// Print only the program, ready to run
+    #[arg(long, conflicts_with = "markdown")]
+    code: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
@@ -43,11 +50,18 @@ fn topic() -> impl TypedValueParser<Value = Topic> {
 impl Explain {
     pub(crate) fn run(self) -> Result<Status> {
         let puzzle = self.puzzle.builder().default_disks(self.topic.default_disks()).build()?;
-        let mut lesson = explain(self.topic, &puzzle)?;
+        let mut lesson = explain_in(self.topic, &puzzle, self.language)?;
         if let Some(first_peg) = self.puzzle.flags.first_peg {
             lesson = lesson.first_peg(first_peg);
         }
-        output::print(if self.markdown { lesson.to_markdown() } else { lesson.to_text() })?;
+        let no_program = || {
+            Failure::bad_input(format!("the {} lesson has no program for this puzzle", self.topic))
+        };
+        output::print(match (self.code, self.markdown) {
+            (true, _) => lesson.code().ok_or_else(no_program)?,
+            (_, true) => lesson.to_markdown(),
+            _ => lesson.to_text(),
+        })?;
         Ok(Status::Done)
     }
 }

@@ -3,7 +3,7 @@ use hanoi_core::{Count, Generator, Search, Split, notation::Notation};
 
 use crate::{
     failure::{Result, Status, tell},
-    output,
+    named_arg, output,
     puzzle_args::PuzzleArgs,
     search_args::SearchArgs,
 };
@@ -37,7 +37,7 @@ pub(crate) struct Generate {
     #[arg(long, value_parser = PossibleValuesParser::new(["train", "test"]).try_map(|name| name.parse::<Split>()))]
     split: Option<Split>,
     /// Add a `prompt` for a language model, which asks for the moves in this notation
-    #[arg(long, value_name = "NOTATION", value_parser = super::solve::notation())]
+    #[arg(long, value_name = "NOTATION", value_parser = named_arg::parser(Notation::ALL))]
     prompt: Option<Notation>,
     #[command(flatten)]
     puzzle: PuzzleArgs,

@@ -8,8 +8,8 @@ use hanoi_core::{Error, Grader, Summary};
 use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 
-use super::check::{AnswerArgs, Input};
 use crate::{
+    answer_args::{AnswerArgs, Input},
     failure::{Failure, Result, Status, tell},
     output::{self, PATIENCE},
 };

@@ -8,6 +8,7 @@ mod draw;
 mod explain;
 mod generate;
 mod grade;
+mod mark;
 mod play;
 mod quiz;
 mod show;
@@ -25,6 +26,7 @@ pub(crate) enum Command {
     Play(play::Play),
     Quiz(quiz::Quiz),
     Diagnose(diagnose::Diagnose),
+    Mark(mark::Mark),
     Check(check::Check),
     Grade(grade::Grade),
     Generate(generate::Generate),
@@ -42,6 +44,7 @@ impl Command {
             Self::Play(command) => command.run(),
             Self::Quiz(command) => command.run(),
             Self::Diagnose(command) => command.run(),
+            Self::Mark(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Grade(command) => command.run(),
             Self::Generate(command) => command.run(),

@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     failure::{Result, Status},
+    named_arg,
     output::{self, PATIENCE},
     puzzle_args::PuzzleArgs,
     search_args::SearchArgs,
@@ -30,7 +31,7 @@ pub(crate) struct Solve {
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["recursive", "iterative", "binary"]).try_map(|name| name.parse::<Method>()))]
     method: Option<Method>,
     /// How to write each move
-    #[arg(long, value_name = "N", default_value = "sentence", ignore_case = true, value_parser = notation())]
+    #[arg(long, value_name = "N", default_value = "sentence", ignore_case = true, value_parser = named_arg::parser(Notation::ALL))]
     notation: Notation,
     /// Leave out the first K moves
     #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true)]
@@ -45,12 +46,6 @@ pub(crate) struct Solve {
     puzzle: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
-}
-
-/// Reads a notation's name, and offers the names in help and completions.
-pub(crate) fn notation() -> impl TypedValueParser<Value = Notation> {
-    let names = PossibleValuesParser::new(["sentence", "arrow", "pairs", "csv", "json"]);
-    names.try_map(|name| name.parse::<Notation>())
 }
 
 impl Solve {

@@ -1,7 +1,10 @@
 //! The moves of an answer as it wrote them, for those who ask why it is wrong.
 
 use super::{CheckOptions, context::Context, reading};
-use crate::{FirstPeg, Puzzle, Result};
+use crate::{
+    FaultKind, FirstPeg, Position, Puzzle, Result,
+    model::{legality::Proposal, peg::letter},
+};
 
 /// A move as an answer gives it, legal or not. Pegs count from 0, and may not exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +20,33 @@ pub struct WrittenMove {
     pub line: u64,
 }
 
+/// An answer's moves, and what it calls the pegs.
+#[doc(hidden)]
+pub struct WrittenAnswer {
+    pub moves: Vec<WrittenMove>,
+    pub first_peg: Option<FirstPeg>,
+    /// One for each peg. A peg that the answer never names has its number or its letter.
+    pub peg_names: Vec<String>,
+}
+
+impl WrittenMove {
+    /// Words the `fault` that it has in this position, with any names for the pegs.
+    #[doc(hidden)]
+    pub fn why_illegal(
+        self,
+        fault: FaultKind,
+        position: &Position,
+        name: impl Fn(u8) -> String,
+    ) -> Option<String> {
+        let (disk, source, target) =
+            (self.disk, self.source.or_else(|| position.peg_of(self.disk?))?, self.target);
+        let (lifted, below) = (position.top(source), position.top(target));
+        // A move may also be wrong in naming the disk that it goes onto.
+        let is_its_own = fault != FaultKind::WrongDisk || disk != lifted;
+        Proposal { disk, source, target, lifted, below }.reason(fault, name).filter(|_| is_its_own)
+    }
+}
+
 impl Puzzle {
     /// The moves that [`check`](Self::check) takes for the answer, past any illegal one and up to
     /// the first that cannot be made out. If they number the pegs, it also says from what.
@@ -29,9 +59,15 @@ impl Puzzle {
         text: impl AsRef<[u8]>,
         options: &CheckOptions,
     ) -> Result<(Vec<WrittenMove>, Option<FirstPeg>)> {
+        self.written_answer(text.as_ref(), options).map(|it| (it.moves, it.first_peg))
+    }
+
+    #[doc(hidden)]
+    pub fn written_answer(&self, text: &[u8], options: &CheckOptions) -> Result<WrittenAnswer> {
         let (text, context) =
-            (reading::whole_text(text.as_ref())?, Context::new(self.clone(), options.clone()));
-        let answer = text.answer(&reading::options(self, options)?, &|| context.goes_on());
+            (reading::whole_text(text)?, Context::new(self.clone(), options.clone()));
+        let reading = reading::options(self, options)?;
+        let answer = text.answer(&reading, &|| context.goes_on());
         context.outcome()?;
         let moves = answer.moves.iter().enumerate().map(|(at, it)| WrittenMove {
             disk: it.disk.map(|disk| disk.saturating_sub(answer.disks_from_zero.into())),
@@ -41,6 +77,14 @@ impl Puzzle {
         });
         let first_peg =
             answer.first_peg.map(|it| if it == 0 { FirstPeg::Zero } else { FirstPeg::One });
-        Ok((moves.collect(), first_peg))
+        let name = |peg: u8| match (&options.peg_names, text.word_for(peg, &answer, &reading)) {
+            (Some(given), _) => given[usize::from(peg)].trim().to_owned(),
+            (None, Some(word)) => word.to_owned(),
+            (None, None) => {
+                answer.first_peg.map_or(letter(peg).into(), |it| (peg + it).to_string())
+            }
+        };
+        let peg_names = (0..self.pegs()).map(name).collect();
+        Ok(WrittenAnswer { moves: moves.collect(), first_peg, peg_names })
     }
 }

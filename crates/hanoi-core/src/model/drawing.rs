@@ -15,17 +15,20 @@ impl Position {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn to_board(&self) -> String {
-        self.drawn(|peg| letter(peg).into())
+        self.to_named_board(|peg| letter(peg).into())
     }
 
     /// The same drawing with numbers for the pegs, instead of letters.
     pub fn to_numbered_board(&self, first_peg: FirstPeg) -> String {
-        self.drawn(|peg| (peg + first_peg.number()).to_string())
+        self.to_named_board(|peg| (peg + first_peg.number()).to_string())
     }
 
-    fn drawn(&self, name: impl Fn(u8) -> String) -> String {
+    /// The same drawing with any names for the pegs.
+    #[doc(hidden)]
+    pub fn to_named_board(&self, name: impl Fn(u8) -> String) -> String {
         let stacks = self.stacks();
-        let cell = 2 * self.disks() as usize + 1;
+        let widest_name = (0..self.pegs()).map(|peg| name(peg).chars().count()).max().unwrap_or(0);
+        let cell = widest_name.max(2 * self.disks() as usize) | 1;
         if (cell + 1) * stacks.len() > MAX_WIDTH {
             return (0..).zip(&stacks).map(|(peg, stack)| listed(&name(peg), stack)).collect();
         }

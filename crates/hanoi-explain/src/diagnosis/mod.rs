@@ -1,26 +1,33 @@
 //! Why a program's output is wrong.
 
 mod catalogue;
-mod crash;
+mod error_message;
+mod loops;
+mod matching;
 mod mistake;
-mod program;
+mod run;
 mod text;
 
 use std::fmt;
 
 use hanoi_core::{
-    CheckOptions, Error, ErrorKind, Game, Move, Note, Puzzle, Report, Result, Search, Verdict,
-    WrittenMove,
+    CheckOptions, ErrorKind, Game, Move, Note, Puzzle, Report, Result, Search, Verdict,
+    WrittenAnswer, WrittenMove,
 };
 use serde_json::Value;
 
-use crate::{error::check_disks, pegs::spelled, tower::Tower};
-use crash::Crash;
+use crate::{
+    Language,
+    error::check_disks,
+    listing::{Line, Listing},
+    pegs::named,
+    tower::Tower,
+};
+use mistake::Finding;
 pub use mistake::{Cause, Mistake};
+pub use run::{Ending, MAX_OUTPUT_BYTES, Run};
 
 const MAX_DISKS: u32 = 64;
-/// The moves are held in memory. This is room for 20 disks in sentences.
-const MAX_BYTES: usize = 64 << 20;
 
 /// Where a program's output first goes wrong, and why. It displays as text for the programmer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +36,9 @@ pub struct Diagnosis {
     move_number: Option<u64>,
     expected: Option<Move>,
     mistakes: Vec<Mistake>,
+    /// Another puzzle, of which the output is a shortest solution.
+    solves: Option<Puzzle>,
+    headline: String,
     text: String,
 }
 
@@ -56,53 +66,132 @@ pub fn diagnose(
     options: &CheckOptions,
     search: &Search,
 ) -> Result<Diagnosis> {
-    let output = output.as_ref();
-    check_disks("a diagnosis", puzzle.disks(), MAX_DISKS)?;
-    if output.len() > MAX_BYTES {
-        let message = "the output is too long for a diagnosis: the limit is 64 MiB; try fewer \
-            disks, and see that the program ends";
-        return Err(Error::new(ErrorKind::Limit, message));
-    }
-    let search = &search.clone().share_timeout();
-    let read = |text: &[u8]| {
-        let mut options = options.clone().search(search.clone());
-        let (moves, first_peg) = puzzle.written_moves(text, &options)?;
-        if let Some(first_peg) = first_peg {
-            options = options.first_peg(first_peg);
-        }
-        Ok::<_, Error>((puzzle.check(text, &options)?, moves, first_peg))
-    };
-    let whole = read(output)?;
-    let crash = if is_right(&whole.0) { None } else { Crash::find(output) };
-    let (report, moves, first_peg) = match &crash {
-        Some(crash) => read(crash.rest.as_bytes())?,
-        None => whole,
-    };
+    diagnose_in(puzzle, output, options, search, Language::Python)
+}
 
-    let move_number = first_wrong(&report, &moves);
-    let mut game = played(puzzle, &moves, move_number.map_or(0, |number| number - 1));
+/// The same, with the lines of the listings in another language.
+///
+/// # Errors
+///
+/// As [`diagnose`].
+pub fn diagnose_in(
+    puzzle: &Puzzle,
+    output: impl AsRef<[u8]>,
+    options: &CheckOptions,
+    search: &Search,
+    language: Language,
+) -> Result<Diagnosis> {
+    let run = Run {
+        output: output.as_ref(),
+        errors: b"",
+        ending: Ending::Unknown,
+        lacks_argument: false,
+        language,
+    };
+    diagnose_run(puzzle, &run, options, search)
+}
+
+/// The same for a program that has been run, whose ending is known.
+#[doc(hidden)]
+pub fn diagnose_run(
+    puzzle: &Puzzle,
+    run: &Run<'_>,
+    options: &CheckOptions,
+    search: &Search,
+) -> Result<Diagnosis> {
+    check_disks("a diagnosis", puzzle.disks(), MAX_DISKS)?;
+    let search = &search.clone().share_timeout();
+    let mut failure = run.failure()?;
+    let rest = failure.as_mut().and_then(|it| it.rest.take());
+    let output = rest.as_ref().map_or(run.output, String::as_bytes);
+
+    let mut options = options.clone().search(search.clone());
+    let answer = puzzle.written_answer(output, &options)?;
+    if let Some(first_peg) = answer.first_peg {
+        options = options.first_peg(first_peg);
+    }
+    let report = puzzle.check(output, &options)?;
+    let solves = match is_right(&report) {
+        true => None,
+        false => other_puzzle(puzzle, output, &answer.moves, &options)?,
+    };
+    let failure = failure.filter(|it| it.is_certain || !is_right(&report) && solves.is_none());
+    // The moves before a crash may look like the whole of another output.
+    let solves = solves.filter(|_| failure.is_none());
+    let is_silent = answer.moves.is_empty() && is_silent(output);
+
+    let findings = match &failure {
+        Some(failure) => vec![failure.finding.clone()],
+        None if is_right(&report) => Vec::new(),
+        None if is_silent => {
+            let text =
+                "The function may never be called, or may return its moves and not print them.";
+            vec![Finding::without_line(Cause::NoOutput, text)]
+        }
+        None => findings(puzzle, &answer.moves, &report, solves.as_ref()),
+    };
+    let move_number =
+        first_wrong(&report, is_silent || failure.is_some() && answer.moves.is_empty());
+    let mut game = played(puzzle, &answer.moves, move_number.map_or(0, |number| number - 1));
+    let expected = move_number.map(|_| hint(&mut game, &report, search)).transpose()?.flatten();
+    let mistakes =
+        findings.into_iter().map(|it| mistake(it, puzzle, &answer, run.language)).collect();
+    let (headline, text) = Default::default();
+    let mut diagnosis =
+        Diagnosis { report, move_number, expected, mistakes, solves, headline, text };
+    let page = text::Page { diagnosis: &diagnosis, game: &game, answer: &answer, run };
+    (diagnosis.headline, diagnosis.text) = page.render(failure.map(|it| it.headline));
+    Ok(diagnosis)
+}
+
+/// Whether the output is nothing, or one line that asks for input.
+fn is_silent(output: &[u8]) -> bool {
+    let text = run::decoded(output);
+    text.trim().is_empty()
+        || text.trim().lines().count() == 1 && text.trim().ends_with([':', '?', '>', '='])
+}
+
+/// Another tower, if `check` takes the output for a shortest solution of that.
+fn other_puzzle(
+    puzzle: &Puzzle,
+    output: &[u8],
+    moves: &[WrittenMove],
+    options: &CheckOptions,
+) -> Result<Option<Puzzle>> {
+    let Some(other) = matching::tower_moved(puzzle, moves).filter(|it| it != puzzle) else {
+        return Ok(None);
+    };
+    match other.check(output, options) {
+        Ok(report) => Ok((report.optimal() == Some(true)).then_some(other)),
+        // The names of the disks fit only the puzzle that was asked for.
+        Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+fn hint(game: &mut Game, report: &Report, search: &Search) -> Result<Option<Move>> {
     // Where the check could not find the distance, the hint would repeat that search in vain.
     let is_in_reach = report.first_detour().is_some() || report.remaining().is_some();
-    let hinting = if is_in_reach { search.clone() } else { search.clone().max_memory(0) };
-    let expected = match move_number.map(|_| game.hint(&hinting)).transpose() {
-        Err(error) if error.kind() == ErrorKind::Unreachable => None,
-        hint => hint?.flatten(),
-    };
-    let mut mistakes = match crash {
-        // The moves before a crash may look like the whole of another output.
-        Some(Crash { mistake, .. }) => {
-            let tower = Tower::classic(puzzle);
-            Vec::from_iter(mistake.map(|it| Mistake { line: tower.and(it.line), ..it }))
-        }
-        None if is_right(&report) => Vec::new(),
-        None => mistakes(puzzle, &moves, &report),
-    };
-    for mistake in &mut mistakes {
-        mistake.description = spelled(&mistake.description, first_peg);
+    match game.hint(&if is_in_reach { search.clone() } else { search.clone().max_memory(0) }) {
+        Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
+        hint => hint,
     }
-    let mut diagnosis = Diagnosis { report, move_number, expected, mistakes, text: String::new() };
-    diagnosis.text = text::render(&diagnosis, &game, &moves, first_peg);
-    Ok(diagnosis)
+}
+
+fn mistake(
+    finding: Finding,
+    puzzle: &Puzzle,
+    answer: &WrittenAnswer,
+    language: Language,
+) -> Mistake {
+    let line = finding.line.zip(Tower::classic(puzzle)).map(|((method, role), tower)| {
+        (method, Listing::new(method, tower, puzzle.rules(), language).numbers.of(role))
+    });
+    Mistake {
+        cause: finding.cause,
+        line,
+        description: named(&finding.description, &answer.peg_names),
+    }
 }
 
 fn is_right(report: &Report) -> bool {
@@ -110,10 +199,10 @@ fn is_right(report: &Report) -> bool {
 }
 
 /// The first move that is wasted, illegal or missing.
-fn first_wrong(report: &Report, moves: &[WrittenMove]) -> Option<u64> {
+fn first_wrong(report: &Report, has_no_moves: bool) -> Option<u64> {
     match report.verdict() {
         Verdict::Solved => report.first_detour(),
-        Verdict::Unreadable => moves.is_empty().then_some(1),
+        Verdict::Unreadable => has_no_moves.then_some(1),
         _ => report.first_detour().or(Some(report.legal_moves() + 1)),
     }
 }
@@ -131,20 +220,32 @@ fn played(puzzle: &Puzzle, moves: &[WrittenMove], count: u64) -> Game {
     game
 }
 
-fn mistakes(puzzle: &Puzzle, moves: &[WrittenMove], report: &Report) -> Vec<Mistake> {
+fn findings(
+    puzzle: &Puzzle,
+    moves: &[WrittenMove],
+    report: &Report,
+    solves: Option<&Puzzle>,
+) -> Vec<Finding> {
     // Part of an output may look like the whole of another.
     let is_cut = report.notes().iter().any(|note| matches!(note, Note::Elided | Note::Truncated));
     let is_whole = report.verdict() != Verdict::Unreadable && !is_cut;
-    let found =
-        Tower::classic(puzzle).filter(|_| is_whole).map(|tower| catalogue::matching(tower, moves));
-    let mut found = found.unwrap_or_default();
-    let ends_astray =
+    let known = if is_whole { matching::known_mistakes(puzzle, moves) } else { Vec::new() };
+    let ends_elsewhere =
         report.verdict() == Verdict::Incomplete && report.notes().contains(&Note::WrongPeg);
-    if found.is_empty() && ends_astray {
-        let description = "The whole tower is moved, but not to the goal's peg.".to_owned();
-        found.push(Mistake { cause: Cause::WrongPeg, line: None, description });
+    match solves {
+        _ if !known.is_empty() => known,
+        Some(other) if other.disks() != puzzle.disks() => {
+            let text = "The outermost call has another number of disks.";
+            vec![Finding::new(Cause::WrongSize, Line::OutermostCall, text)]
+        }
+        _ if solves.is_some() || ends_elsewhere => {
+            vec![Finding::without_line(
+                Cause::WrongPeg,
+                "The whole tower is moved, but not as the puzzle asks.",
+            )]
+        }
+        _ => known,
     }
-    found
 }
 
 impl Diagnosis {
@@ -172,6 +273,18 @@ impl Diagnosis {
     /// is [unproven](Note::Unproven), it leads to the goal but perhaps not by a shortest way.
     pub fn expected(&self) -> Option<Move> {
         self.expected
+    }
+
+    /// Another puzzle of which the output is a shortest solution: a tower of another size, or
+    /// between other pegs. The program may be right, and the question wrong.
+    pub fn solves(&self) -> Option<&Puzzle> {
+        self.solves.as_ref()
+    }
+
+    /// The first line of the text, without the cause.
+    #[doc(hidden)]
+    pub fn headline(&self) -> &str {
+        &self.headline
     }
 
     /// What checking the output found.

@@ -12,9 +12,12 @@ pub(super) fn render(lesson: &Lesson) -> String {
         Block::Bullets(items) => items.iter().map(|it| format!("- {}\n", prose(it))).collect(),
         Block::Equations(lines) => equations(lines),
         // nbconvert sets a fence that has a tag in the font of what is around it.
-        Block::Listing(lines) => format!("```\n{lines}```\n"),
-        Block::Code(lines) => {
-            format!("<div style=\"font-family: monospace\">\n\n```python\n{lines}```\n\n</div>\n")
+        Block::Preformatted(lines) => format!("```\n{lines}```\n"),
+        Block::Code(listing) => {
+            let (language, lines) = (listing.language, listing.numbered());
+            format!(
+                "<div style=\"font-family: monospace\">\n\n```{language}\n{lines}```\n\n</div>\n"
+            )
         }
         Block::Table(columns, rows) => table(columns, rows),
     });

@@ -8,7 +8,7 @@ use std::fmt;
 
 use hanoi_core::FirstPeg;
 
-use crate::{listing::numbered, pegs::spelled};
+use crate::{listing::Listing, pegs::spelled};
 
 /// A worked explanation, from [`explain`](crate::explain). It displays as text.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -30,9 +30,8 @@ enum Block {
     /// Equations, one a line. A line that begins with `=` continues the one above.
     Equations(Vec<String>),
     /// Lines whose layout matters.
-    Listing(String),
-    /// A Python program.
-    Code(String),
+    Preformatted(String),
+    Code(Listing),
     Table(Vec<Column>, Vec<Vec<String>>),
 }
 
@@ -46,8 +45,8 @@ impl Block {
             Self::Steps(steps) => Self::Steps(each(steps)),
             Self::Bullets(items) => Self::Bullets(each(items)),
             Self::Equations(lines) => Self::Equations(each(lines)),
-            Self::Listing(text) => Self::Listing(one(text)),
-            Self::Code(text) => Self::Code(one(text)),
+            Self::Preformatted(text) => Self::Preformatted(one(text)),
+            Self::Code(it) => Self::Code(Listing { lines: each(&it.lines), ..it.clone() }),
             Self::Table(columns, rows) => Self::Table(
                 columns.iter().map(|it| Column { header: one(&it.header), ..*it }).collect(),
                 rows.iter().map(each).collect(),
@@ -89,6 +88,14 @@ impl Lesson {
         markdown::render(self)
     }
 
+    /// The lesson's program alone, ready to run, if it has one.
+    pub fn code(&self) -> Option<String> {
+        self.spelled_blocks().find_map(|block| match block {
+            Block::Code(listing) => Some(listing.text()),
+            _ => None,
+        })
+    }
+
     /// The same lesson with numbers for the pegs, instead of letters.
     #[must_use]
     pub fn first_peg(self, first_peg: FirstPeg) -> Self {
@@ -106,8 +113,15 @@ impl Lesson {
         self.blocks.iter().map(|block| block.spelled(self.first_peg))
     }
 
-    pub(crate) fn code(&mut self, program: &str) {
-        self.blocks.push(Block::Code(numbered(program)));
+    pub(crate) fn program(&mut self, listing: Listing) {
+        self.blocks.push(Block::Code(listing));
+    }
+
+    /// Adds what stands under a heading of another lesson.
+    pub(crate) fn quote(&mut self, other: &Self, heading: &str) {
+        let section = other.blocks.iter().skip_while(|it| **it != Block::Heading(heading.into()));
+        self.blocks
+            .extend(section.skip(1).take_while(|it| !matches!(it, Block::Heading(_))).cloned());
     }
 
     pub(crate) fn heading(&mut self, heading: impl Into<String>) {
@@ -130,8 +144,8 @@ impl Lesson {
         self.blocks.push(Block::Equations(lines.into_iter().map(Into::into).collect()));
     }
 
-    pub(crate) fn listing(&mut self, lines: String) {
-        self.blocks.push(Block::Listing(lines));
+    pub(crate) fn preformatted(&mut self, lines: String) {
+        self.blocks.push(Block::Preformatted(lines));
     }
 
     /// An empty row stands for rows that were left out.

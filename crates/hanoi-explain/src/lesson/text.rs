@@ -19,7 +19,8 @@ pub(super) fn render(lesson: &Lesson) -> String {
             .collect(),
         Block::Bullets(items) => items.iter().map(|it| wrapped(it, INDENT, "      ")).collect(),
         Block::Equations(lines) => equations(lines),
-        Block::Listing(lines) | Block::Code(lines) => textwrap::indent(lines, INDENT),
+        Block::Preformatted(lines) => textwrap::indent(lines, INDENT),
+        Block::Code(listing) => textwrap::indent(&listing.numbered(), INDENT),
         Block::Table(columns, rows) => table(columns, rows),
     });
     blocks.fold(underlined(&lesson.title, "="), |text, block| text + "\n" + &block)

@@ -1,22 +1,23 @@
 //! A worksheet and its key.
 
 mod computed;
+mod faulty;
 mod question;
 mod theory;
+mod written;
 
 use fastrand::Rng;
 use hanoi_core::{Result, Rules};
 
 use crate::{
-    Lesson,
-    error::{check_disks, invalid},
+    Language, Lesson,
+    error::{check_quiz_size, invalid},
     pegs::letter,
     tower::{ORDERS, Tower},
 };
 use computed::Subject;
 pub use question::{Choice, Question};
-
-const MAX_DISKS: u32 = 64;
+pub use written::{WrittenQuiz, written_quiz};
 
 /// Questions on the classic puzzle, from [`quiz`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,10 +42,7 @@ pub struct Quiz {
 ///
 /// `InvalidInput` for fewer than 2 disks, and `Limit` for more than 64.
 pub fn quiz(disks: u32, seed: u64) -> Result<Quiz> {
-    check_disks("a quiz", disks, MAX_DISKS)?;
-    if disks < 2 {
-        return Err(invalid("a quiz needs at least 2 disks"));
-    }
+    check_quiz_size(disks)?;
     let random = &mut Rng::with_seed(seed);
     let [source, _, target] = ORDERS[usize::from(random.u8(..6))].map(|peg| peg as u8);
     let tower = Tower { disks, source, target };
@@ -116,4 +114,31 @@ impl Quiz {
 
 fn lettered(question: &Question) -> impl Iterator<Item = (char, &Choice)> {
     ('a'..).zip(&question.choices)
+}
+
+/// A worksheet or a key of either kind, as the command and the bindings ask for it.
+#[doc(hidden)]
+pub struct Paper<'a> {
+    pub disks: u32,
+    pub seed: u64,
+    pub key: bool,
+    pub written: bool,
+    pub rules: Option<&'a str>,
+    pub language: Option<Language>,
+}
+
+impl Paper<'_> {
+    #[doc(hidden)]
+    pub fn sheet(&self) -> Result<Lesson> {
+        let Self { disks, seed, key, written, rules, language } = *self;
+        if written {
+            let quiz =
+                written_quiz(disks, seed, rules.unwrap_or("free"), language.unwrap_or_default())?;
+            Ok(if key { quiz.key() } else { quiz.worksheet() })
+        } else if rules.is_some() || language.is_some() {
+            Err(invalid("only a written quiz takes rules or a language"))
+        } else {
+            quiz(disks, seed).map(|quiz| if key { quiz.key() } else { quiz.worksheet() })
+        }
+    }
 }

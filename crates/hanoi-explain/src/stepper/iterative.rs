@@ -4,13 +4,13 @@ use hanoi_core::{Count, Result, Solution};
 
 use super::stop::{ABOUT_TO_START, Stop, call_text};
 use crate::{
-    listing::{FORCED_FROM_AHEAD, FORCED_FROM_BEHIND, LOOP_MOVE, PARITY, SMALLEST},
+    listing::{Line, LineNumbers},
     phrases::circle,
     tower::Tower,
 };
 
 /// The stop just after so many moves, and each later one before the next move.
-pub(super) fn stops(solution: &Solution, moves: &Count) -> Result<Vec<Stop>> {
+pub(super) fn stops(solution: &Solution, lines: &LineNumbers, moves: &Count) -> Result<Vec<Stop>> {
     let tower = Tower::of(solution.puzzle(), "a listing")?;
     let call = call_text(tower.disks, tower.roles());
     let (mut pegs, smallest) = (tower.circle_of(1), solution.position_after(moves)?.peg_of(1));
@@ -18,21 +18,21 @@ pub(super) fn stops(solution: &Solution, moves: &Count) -> Result<Vec<Stop>> {
         pegs.rotate_left(1);
     }
     let [here, ahead, behind] = pegs;
-    let inside = |line, caption| Stop {
-        line: Some(line),
+    let inside = |role, caption| Stop {
+        line: Some(lines.of(role)),
         caption,
         roles: vec![(here, "here"), (ahead, "ahead"), (behind, "behind")],
-        stack: vec![(call.clone(), line)],
+        stack: vec![(call.clone(), lines.of(role))],
     };
     let outside = |caption| Stop { line: None, caption, roles: Vec::new(), stack: Vec::new() };
 
     let mut stops = match moves.checked_sub(&1.into()) {
-        Some(index) => vec![inside(LOOP_MOVE, format!("{}.", solution.get(&index)?))],
+        Some(index) => vec![inside(Line::Move, format!("{}.", solution.get(&index)?))],
         None => {
             let parity = if tower.disks % 2 == 1 { "odd" } else { "even" };
             let circle = circle(pegs);
             let caption = format!("The number of disks is {parity}, so disk 1 circles {circle}.");
-            vec![outside(ABOUT_TO_START.to_owned()), inside(PARITY, caption)]
+            vec![outside(ABOUT_TO_START.to_owned()), inside(Line::Parity, caption)]
         }
     };
     if moves == solution.length() {
@@ -41,9 +41,10 @@ pub(super) fn stops(solution: &Solution, moves: &Count) -> Result<Vec<Stop>> {
     }
     let (next, number) = (solution.get(moves)?, moves + &1.into());
     stops.push(if next.disk() == 1 {
-        inside(SMALLEST, format!("Move {number} is odd, so disk 1 steps ahead."))
+        inside(Line::Smallest, format!("Move {number} is odd, so disk 1 steps ahead."))
     } else {
-        let line = if next.source() == ahead { FORCED_FROM_AHEAD } else { FORCED_FROM_BEHIND };
+        let line =
+            if next.source() == ahead { Line::ForcedFromAhead } else { Line::ForcedFromBehind };
         let disk = next.disk();
         inside(
             line,

@@ -7,21 +7,27 @@ mod stop;
 use hanoi_core::{Count, Error, ErrorKind, Method, Move, Puzzle, Result, Search};
 use serde_json::{Value, json};
 
-use crate::{listing, pegs::spelled};
+use crate::{Language, listing::Listing, pegs::spelled};
 use recursive::Calls;
 use stop::Place;
 
 /// A program after so many moves and then so many other steps, as JSON: its listing, line, stack,
 /// tree of calls and board, and the places that each kind of step leads to.
 #[doc(hidden)]
-pub fn moment(puzzle: &Puzzle, method: Method, moves: Count, steps: usize) -> Result<String> {
+pub fn moment(
+    puzzle: &Puzzle,
+    method: Method,
+    language: Language,
+    moves: Count,
+    steps: usize,
+) -> Result<String> {
     // This refuses more than three pegs, so nothing below can search.
-    let listing = listing(method, puzzle)?;
+    let listing = Listing::of(method, puzzle, language)?;
     let solution = puzzle.solve(&Search::new())?;
-    let calls = Calls::after(puzzle, &moves)?;
+    let calls = Calls::new(puzzle, language)?.after(&moves)?;
     let stops_after = |moves: &Count| match method {
-        Method::Iterative => iterative::stops(&solution, moves),
-        _ => Ok(Calls::after(puzzle, moves)?.stops()),
+        Method::Iterative => iterative::stops(&solution, &listing.numbers, moves),
+        _ => Ok(calls.after(moves)?.stops()),
     };
 
     let stops = stops_after(&moves)?;
@@ -47,10 +53,10 @@ pub fn moment(puzzle: &Puzzle, method: Method, moves: Count, steps: usize) -> Re
         // The loop makes no calls: stepping over finishes its round, and stepping out the program.
         let last = solution.length().clone();
         let end = Place { steps: stops_after(&last)?.len() - 1, moves: last };
-        (next_move.unwrap_or_else(|| end.clone()), end, calls.tree()?)
+        (next_move.unwrap_or_else(|| end.clone()), end, calls.tree())
     } else {
         let calls = calls.stepped(steps);
-        (calls.over()?.place(), calls.out()?.place(), calls.tree()?)
+        (calls.over()?.place(), calls.out()?.place(), calls.tree())
     };
 
     let place = |it: Place| json!({ "moves": it.moves.to_string(), "steps": it.steps });
@@ -59,7 +65,7 @@ pub fn moment(puzzle: &Puzzle, method: Method, moves: Count, steps: usize) -> Re
     let record =
         |it: Move| json!({ "disk": it.disk(), "source": it.source(), "target": it.target() });
     let moment = json!({
-        "listing": listing,
+        "listing": listing.text(),
         "length": solution.length().to_string(),
         "position": solution.position_after(&moves)?.to_string(),
         "lastMove": earlier.map(|index| solution.get(&index)).transpose()?.map(record),

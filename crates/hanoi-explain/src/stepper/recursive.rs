@@ -4,7 +4,7 @@ use hanoi_core::{Count, Puzzle, Result, Search};
 use serde_json::{Value, json};
 
 use super::stop::{ABOUT_TO_START, Place, Stop, call_text};
-use crate::{Event, Frame, Trace, pegs::letter, phrases::counted, tower::Tower};
+use crate::{Event, Frame, Language, Trace, pegs::letter, phrases::counted};
 
 /// A run of the program, paused.
 #[derive(Clone)]
@@ -18,8 +18,14 @@ pub(super) struct Calls {
 }
 
 impl Calls {
-    pub(super) fn after(puzzle: &Puzzle, moves: &Count) -> Result<Self> {
-        let mut trace = Trace::new(puzzle)?;
+    pub(super) fn new(puzzle: &Puzzle, language: Language) -> Result<Self> {
+        let trace = Trace::in_language(puzzle, language)?;
+        Ok(Self { puzzle: puzzle.clone(), trace, event: None, steps: 0 })
+    }
+
+    /// The same run, just after so many moves.
+    pub(super) fn after(&self, moves: &Count) -> Result<Self> {
+        let (puzzle, mut trace) = (&self.puzzle, self.trace.clone());
         trace.seek(moves)?;
         let last =
             moves.checked_sub(&1.into()).map(|index| puzzle.solve(&Search::new())?.get(&index));
@@ -59,7 +65,7 @@ impl Calls {
         if let Some(Event::Enter(inner)) = calls.step() {
             if inner.disks() > 0 {
                 let length = inner.tower.length(self.puzzle.rules())?;
-                calls = Self::after(&self.puzzle, &(self.trace.moves_made() + &length))?;
+                calls = self.after(&(self.trace.moves_made() + &length))?;
             }
             while calls.depth() > self.depth() {
                 calls.step();
@@ -100,24 +106,24 @@ impl Calls {
     }
 
     /// As much of the tree of calls as fits on a phone, around the running call.
-    pub(super) fn tree(&self) -> Result<Value> {
+    pub(super) fn tree(&self) -> Value {
         // Under restricted rules a call may make three calls.
         let levels = if self.puzzle.rules().is_free() { 4 } else { 3 };
         let stack = self.trace.stack();
-        Ok(match stack.iter().rposition(|it| it.disks() >= levels).unwrap_or(0) {
+        match stack.iter().rposition(|it| it.disks() >= levels).unwrap_or(0) {
             root if root < stack.len() => self.node(stack[root], &stack[root..], false, levels),
             _ => {
-                let outermost = Frame::new(Tower::of(&self.puzzle, "a listing")?);
+                let outermost = self.trace.outermost();
                 self.node(outermost, &[], self.event.is_some(), levels)
             }
-        })
+        }
     }
 
     /// `open` is the stack from this call up, and is empty unless the call is on the stack.
     fn node(&self, frame: Frame, open: &[Frame], is_done: bool, levels: u32) -> Value {
         let mut children = Vec::new();
         if levels > 1 && frame.disks() > 1 {
-            for (line, inner) in frame.inner_calls(self.puzzle.rules()) {
+            for (line, inner) in self.trace.inner_calls(frame) {
                 children.push(match open {
                     [this, above @ ..] if this.line() == line => {
                         self.node(inner, above, true, levels - 1)

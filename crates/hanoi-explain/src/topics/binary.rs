@@ -4,15 +4,15 @@ use hanoi_core::{Method, Puzzle, Result, Solution};
 
 use super::excerpt;
 use crate::{
-    Lesson,
+    Language, Lesson,
     lesson::Column,
-    listing::program,
+    listing::Listing,
     pegs::letter,
     phrases::{arrow, circle, counted},
     tower::Tower,
 };
 
-pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
+pub(super) fn lesson(tower: Tower, puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let solution = puzzle.solve_with(Method::Binary)?;
     let mut lesson = Lesson::new(format!(
         "Counting in binary: {} from peg {} to peg {}",
@@ -24,8 +24,8 @@ pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
     example(&mut lesson, tower, &solution)?;
 
     lesson.heading("The loop");
-    lesson.say("In Python, with the number of each line on its right:");
-    lesson.code(&program(Method::Binary, tower, puzzle.rules()));
+    lesson.say(format!("In {}, with the number of each line on its right:", language.title()));
+    lesson.program(Listing::new(Method::Binary, tower, puzzle.rules(), language));
 
     lesson.heading("The moves");
     let columns = [

@@ -4,9 +4,9 @@ use hanoi_core::{Method, Move, Position, Puzzle, Result, Solution};
 
 use super::excerpt;
 use crate::{
-    Lesson,
+    Language, Lesson,
     lesson::Column,
-    listing::program,
+    listing::Listing,
     pegs::{board, letter},
     phrases::{arrow, circle, counted, listed, stacks},
     tower::Tower,
@@ -15,7 +15,7 @@ use crate::{
 /// How far the two algorithms are run side by side: all of 16 disks.
 const MOVES_COMPARED: usize = 65_535;
 
-pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
+pub(super) fn lesson(tower: Tower, puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let solution = puzzle.solve_with(Method::Iterative)?;
     let mut lesson = Lesson::new(format!(
         "The iterative rule: {} from peg {} to peg {}",
@@ -29,7 +29,7 @@ pub(super) fn lesson(tower: Tower, puzzle: &Puzzle) -> Result<Lesson> {
         "Make the only legal move that leaves the smallest disk alone.".to_owned(),
     ]);
     direction(&mut lesson, tower);
-    the_loop(&mut lesson, tower, puzzle);
+    the_loop(&mut lesson, tower, puzzle, language);
     moves(&mut lesson, &solution)?;
     same_as_recursion(&mut lesson, &solution)?;
     other_direction(&mut lesson, tower, puzzle)?;
@@ -69,14 +69,15 @@ fn direction(lesson: &mut Lesson, tower: Tower) {
     lesson.table(columns, [("odd", 1), ("even", 2)].into_iter().flat_map(row).collect());
 }
 
-fn the_loop(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle) {
+fn the_loop(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle, language: Language) {
     lesson.heading("The loop");
-    lesson.say(
-        "In Python, with the number of each line on its right. Each peg is a list from the bottom \
-         up. It starts with a floor, $n + 1$, which is larger than any disk, so that an empty peg \
+    lesson.say(format!(
+        "In {}, with the number of each line on its right. Each peg is a stack of disks. It \
+         starts with a floor, $n + 1$, which is larger than any disk, so that an empty peg \
          needs no case of its own.",
-    );
-    lesson.code(&program(Method::Iterative, tower, puzzle.rules()));
+        language.title()
+    ));
+    lesson.program(Listing::new(Method::Iterative, tower, puzzle.rules(), language));
 }
 
 fn pitfalls(lesson: &mut Lesson) {
@@ -165,6 +166,6 @@ fn other_direction(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle) -> Result
     ));
     let lines = (0..).zip(stacks(&end)).map(|(peg, it)| format!("peg {}: {it}\n", letter(peg)));
     let short = excerpt::length(&solution) <= excerpt::MAX_MOVES;
-    lesson.listing(if short { board(&end) } else { lines.collect() });
+    lesson.preformatted(if short { board(&end) } else { lines.collect() });
     Ok(())
 }

@@ -4,13 +4,13 @@ mod binary;
 mod excerpt;
 mod iterative;
 mod other_rules;
-mod recurrence;
-mod recursion;
+pub(crate) mod recurrence;
+pub(crate) mod recursion;
 mod walk;
 
 use hanoi_core::{Puzzle, Result, named};
 
-use crate::{Lesson, error::check_disks, tower::Tower};
+use crate::{Language, Lesson, error::check_disks, tower::Tower};
 
 /// The lessons that list moves stop where a move's number in binary would outgrow a line.
 const MAX_DISKS_WITH_MOVES: u32 = 64;
@@ -55,16 +55,25 @@ impl Topic {
 /// `InvalidInput` for a puzzle that the [`Topic`] does not cover, `Limit` for too many disks, and
 /// `Unreachable` if the recursion has no path to show.
 pub fn explain(topic: Topic, puzzle: &Puzzle) -> Result<Lesson> {
+    explain_in(topic, puzzle, Language::Python)
+}
+
+/// The same lesson, with its program and line numbers in another language.
+///
+/// # Errors
+///
+/// As [`explain`].
+pub fn explain_in(topic: Topic, puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let subject = format!("the {topic} lesson");
     let limit = if topic == Topic::Recurrence { MAX_DISKS_IN_TABLE } else { MAX_DISKS_WITH_MOVES };
     check_disks(&subject, puzzle.disks(), limit)?;
     let (tower, rules) = (Tower::of(puzzle, &subject)?, puzzle.rules());
     let classic = Tower::classic(puzzle).is_some();
     match topic {
-        Topic::Recursion => recursion::lesson(puzzle),
+        Topic::Recursion => recursion::lesson(puzzle, language),
         Topic::Recurrence => recurrence::lesson(tower, rules),
         Topic::Iterative | Topic::Binary if !classic => other_rules::lesson(topic, tower, rules),
-        Topic::Iterative => iterative::lesson(tower, puzzle),
-        Topic::Binary => binary::lesson(tower, puzzle),
+        Topic::Iterative => iterative::lesson(tower, puzzle, language),
+        Topic::Binary => binary::lesson(tower, puzzle, language),
     }
 }

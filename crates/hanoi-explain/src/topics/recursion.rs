@@ -4,9 +4,9 @@ use hanoi_core::{Count, Method, Puzzle, Result, Solution};
 
 use super::{excerpt::MAX_MOVES, walk};
 use crate::{
-    Lesson,
+    Language, Lesson,
     calls::{self, Call, Step},
-    listing::{BASE_CASE, program},
+    listing::{Line, Listing},
     pegs::{board, letter},
     phrases::{arrow, counted, roles, stacks},
     tower::Tower,
@@ -17,7 +17,7 @@ const ABRIDGED_LEVELS: u32 = 3;
 /// Boards of more disks are too tall to set between the steps.
 const MAX_DISKS_DRAWN: u32 = 8;
 
-pub(super) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
+pub(super) fn lesson(puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let (tower, solution) = calls::solve(puzzle, "the recursion lesson")?;
     let whole = *solution.length() <= MAX_MOVES.into();
     let root = Call::root(tower, &solution, if whole { tower.disks } else { ABRIDGED_LEVELS })?;
@@ -29,9 +29,10 @@ pub(super) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
         letter(tower.target)
     ));
     idea(&mut lesson, puzzle);
-    function(&mut lesson, tower, puzzle);
+    function(&mut lesson, Listing::new(Method::Recursive, tower, puzzle.rules(), language));
+    cost(&mut lesson, tower, &solution);
     outermost_call(&mut lesson, &root, &solution)?;
-    walk::tell(&mut lesson, &solution)?;
+    walk::tell(&mut lesson, &solution, language)?;
 
     lesson.heading("The call tree");
     lesson.say(
@@ -45,10 +46,7 @@ pub(super) fn lesson(puzzle: &Puzzle) -> Result<Lesson> {
              levels are opened. Each closed call works as the open ones do."
         ));
     }
-    let mut rows = vec![Row { text: String::new(), board: (0..3).map(peg_header).collect() }];
-    rows.push(Row { text: "start".to_owned(), board: stacks(puzzle.start()) });
-    push_rows(&mut rows, &root, ["", ""], &solution)?;
-    lesson.listing(aligned(&rows));
+    lesson.preformatted(tree(&root, &solution)?);
     lesson.say(format!(
         "That is {}. The recurrence lesson counts them for any number of disks.",
         counted(solution.length(), "move")
@@ -92,16 +90,42 @@ fn idea(lesson: &mut Lesson, puzzle: &Puzzle) {
     );
 }
 
-fn function(lesson: &mut Lesson, tower: Tower, puzzle: &Puzzle) {
+fn function(lesson: &mut Lesson, listing: Listing) {
+    let (language, base_case) = (listing.language.title(), listing.numbers.of(Line::BaseCase));
     lesson.heading("The function");
-    lesson.say("In Python, with the number of each line on its right:");
-    lesson.code(&program(Method::Recursive, tower, puzzle.rules()));
+    lesson.say(format!("In {language}, with the number of each line on its right:"));
+    lesson.program(listing);
     lesson.say(format!(
-        "Line {BASE_CASE} is the base case: with no disks there is nothing to do, so the function \
+        "Line {base_case} is the base case: with no disks there is nothing to do, so the function \
          returns without calling itself. The rest is the recursive case. Each of its calls has \
          one disk fewer, so every chain of calls reaches the base case. Without one, the calls \
          would pile up until the stack overflows. Some books stop at one disk instead, and move \
          it there; the moves are the same."
+    ));
+}
+
+fn cost(lesson: &mut Lesson, tower: Tower, solution: &Solution) {
+    let (rules, disks) = (solution.puzzle().rules(), counted(tower.disks, "disk"));
+    let (calls, moves) = (calls::count(tower, rules), counted(solution.length(), "move"));
+    lesson.heading("Time and space");
+    lesson.say(if rules.is_free() {
+        format!(
+            "Each call with disks makes one move and two calls, so $n$ disks take $2^n − 1$ moves \
+             and $2^{{n + 1}} − 1$ calls, the base cases included. For {disks} that is {moves} and \
+             {calls} calls. A call does a fixed amount of work, so the time is $O(2^n)$: it \
+             doubles with each disk."
+        )
+    } else {
+        format!(
+            "Each call with disks makes at most three calls, and does a fixed amount of work. So \
+             the time is $O(3^n)$ at worst, where with free moves it is $O(2^n)$. For {disks} \
+             that is {moves} and {calls} calls, the base cases included."
+        )
+    });
+    lesson.say(format!(
+        "The calls do not all run at once. The stack holds one for each size from $n$ down to 0, \
+         so it gets $n + 1$ calls deep, here {}, and the space is $O(n)$.",
+        tower.disks + 1
     ));
 }
 
@@ -111,7 +135,7 @@ fn outermost_call(lesson: &mut Lesson, root: &Call, solution: &Solution) -> Resu
     }
     lesson.heading("The outermost call");
     lesson.say("The start:");
-    lesson.listing(board(solution.puzzle().start()));
+    lesson.preformatted(board(solution.puzzle().start()));
     for step in &root.steps {
         let (what, source, target, last) = match step {
             Step::Call(Call { tower, last, .. }) => {
@@ -123,9 +147,17 @@ fn outermost_call(lesson: &mut Lesson, root: &Call, solution: &Solution) -> Resu
         };
         let (source, target) = (letter(source), letter(target));
         lesson.say(format!("After move {last}, with {what} moved from {source} to {target}:"));
-        lesson.listing(board(&solution.position_after(last)?));
+        lesson.preformatted(board(&solution.position_after(last)?));
     }
     Ok(())
+}
+
+/// The calls and the moves in order, with the board after each move.
+pub(crate) fn tree(root: &Call, solution: &Solution) -> Result<String> {
+    let mut rows = vec![Row { text: String::new(), board: (0..3).map(peg_header).collect() }];
+    rows.push(Row { text: "start".to_owned(), board: stacks(solution.puzzle().start()) });
+    push_rows(&mut rows, root, ["", ""], solution)?;
+    Ok(aligned(&rows))
 }
 
 /// A line of the tree, and the three stacks beside it, if it has any.

@@ -3,7 +3,7 @@
 use hanoi_core::{Result, Solution};
 
 use crate::{
-    Event, Frame, Lesson, Trace,
+    Event, Frame, Language, Lesson, Trace,
     pegs::{board, letter},
     phrases::{arrow, roles},
 };
@@ -13,12 +13,12 @@ const MAX_DISKS: u32 = 3;
 /// The width of the longest step.
 const STEP_WIDTH: usize = 49;
 
-pub(super) fn tell(lesson: &mut Lesson, solution: &Solution) -> Result<()> {
+pub(super) fn tell(lesson: &mut Lesson, solution: &Solution, language: Language) -> Result<()> {
     if solution.puzzle().disks() > MAX_DISKS {
         lesson.say(format!("With up to {MAX_DISKS} disks, this lesson also tells every step."));
         return Ok(());
     }
-    let mut trace = Trace::new(solution.puzzle())?;
+    let mut trace = Trace::in_language(solution.puzzle(), language)?;
     let row = |line: &str, step: &str, stack: &str| {
         format!("{line:>4}  {step:STEP_WIDTH$}  {stack}").trim_end().to_owned() + "\n"
     };
@@ -56,7 +56,7 @@ pub(super) fn tell(lesson: &mut Lesson, solution: &Solution) -> Result<()> {
         "On the stack, a call is written as its disks, source, helper and target: the outermost \
          is {outermost}. The one that is running comes last."
     ));
-    lesson.listing(rows);
+    lesson.preformatted(rows);
     Ok(())
 }
 

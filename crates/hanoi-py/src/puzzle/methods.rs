@@ -246,10 +246,11 @@ impl Puzzle {
 
     /// Says where a program's output first goes wrong, and the likely mistake.
     ///
-    /// The answer is text, a file, lines or moves. The options are those of `check`.
+    /// The answer is text, a file, lines or moves. The options are those of `check`. `language`
+    /// is that of the listing whose lines it points to.
     #[pyo3(signature = (
-        answer, first_peg=None, *, pattern=None, peg_names=None, disk_names=None, max_memory=None,
-        timeout=None, threads=None,
+        answer, first_peg=None, *, pattern=None, peg_names=None, disk_names=None,
+        language="python", max_memory=None, timeout=None, threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn diagnose(
@@ -259,6 +260,7 @@ impl Puzzle {
         pattern: Option<&str>,
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
+        language: &str,
         max_memory: Option<&Bound<'_, PyAny>>,
         timeout: Option<&Bound<'_, PyAny>>,
         threads: Option<Integer>,
@@ -266,7 +268,7 @@ impl Puzzle {
         let search = search::options(max_memory, timeout, threads)?;
         let reading = Reading { pattern, peg_names, disk_names, r#final: false };
         let options = Options::new(first_peg, None, reading, false, search.clone())?;
-        Diagnosis::of(&self.0, answer, &options.core, &search)
+        Diagnosis::of(&self.0, answer, &options.core, &search, argument::named(language)?)
     }
 
     /// A question for a language model, which asks for `notation` inside `<answer>` tags.
@@ -298,8 +300,11 @@ impl Puzzle {
     }
 
     /// A lesson on this puzzle: `"recursion"`, `"iterative"`, `"binary"` or `"recurrence"`.
-    fn explain(&self, py: Python<'_>, topic: &str) -> PyResult<Lesson> {
-        Lesson::of(py, argument::named(topic)?, &self.0)
+    ///
+    /// Its program is in `"python"`, `"c"`, `"java"`, `"csharp"`, `"javascript"` or `"rust"`.
+    #[pyo3(signature = (topic, *, language="python"))]
+    fn explain(&self, py: Python<'_>, topic: &str, language: &str) -> PyResult<Lesson> {
+        Lesson::of(py, argument::named(topic)?, &self.0, language)
     }
 
     /// A picture of this puzzle: `"position"`, `"animation"`, `"tree"` or `"graph"`.

@@ -1,7 +1,7 @@
 //! A pasted answer, made ready to be replayed beside a right one.
 
 use hanoi_core::{Attempt, CheckOptions, ErrorKind, Fault, Move, Puzzle, Verdict};
-use hanoi_explain::{Mistake, diagnose, listing};
+use hanoi_explain::{Language, Mistake, diagnose_in, listing_in};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -13,10 +13,15 @@ use crate::{
 
 /// It may search.
 #[wasm_bindgen]
-pub fn examine(parts: &Parts, text: &str, peg_names: Option<Vec<String>>) -> Result<String> {
-    let puzzle = parts.puzzle()?;
+pub fn examine(
+    parts: &Parts,
+    text: &str,
+    peg_names: Option<Vec<String>>,
+    language: &str,
+) -> Result<String> {
+    let (puzzle, language) = (parts.puzzle()?, language.parse()?);
     let options = given(CheckOptions::new(), peg_names, CheckOptions::peg_names);
-    let diagnosis = diagnose(&puzzle, text, &options, &search())?;
+    let diagnosis = diagnose_in(&puzzle, text, &options, &search(), language)?;
     let (report, first_wrong) = (diagnosis.report(), diagnosis.move_number());
 
     // The rest only reads the text, and needs no distances.
@@ -30,7 +35,7 @@ pub fn examine(parts: &Parts, text: &str, peg_names: Option<Vec<String>>) -> Res
     let right = right_run(&puzzle, &legal[..shared], legal.len() + 1)?;
 
     let (written, _) = puzzle.written_moves(text, &unsearched)?;
-    let mistakes = diagnosis.mistakes().iter().map(|it| mistake(it, &puzzle));
+    let mistakes = diagnosis.mistakes().iter().map(|it| mistake(it, &puzzle, language));
     let is_illegal = report.verdict() == Verdict::Illegal;
     let fault = |it: &Fault| {
         let (kind, message) = (it.kind().name(), it.message());
@@ -38,6 +43,7 @@ pub fn examine(parts: &Parts, text: &str, peg_names: Option<Vec<String>>) -> Res
     };
     Ok(json!({
         "cause": diagnosis.cause().name(),
+        "headline": diagnosis.headline(),
         "summary": report.to_string(),
         "relabelling": report.relabelling(),
         "fault": report.error().map(fault),
@@ -71,9 +77,11 @@ fn right_run(puzzle: &Puzzle, shared: &[Move], length: usize) -> Result<Vec<Move
     Ok(game.moves().to_vec())
 }
 
-fn mistake(mistake: &Mistake, puzzle: &Puzzle) -> Result<Value> {
+fn mistake(mistake: &Mistake, puzzle: &Puzzle, language: Language) -> Result<Value> {
     let code = match mistake.line() {
-        Some((method, line)) => json!({ "listing": listing(method, puzzle)?, "line": line }),
+        Some((method, line)) => {
+            json!({ "listing": listing_in(method, puzzle, language)?, "line": line })
+        }
         None => Value::Null,
     };
     Ok(json!({ "description": mistake.to_string(), "code": code }))

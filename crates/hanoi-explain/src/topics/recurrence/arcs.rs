@@ -18,7 +18,7 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
         transfers.into_iter().partition(|transfer| rules.allows(transfer.source, transfer.target));
 
     let mut lesson = Lesson::new(format!("How many moves a tower takes (rules: {rules})"));
-    lesson.heading("The recurrence");
+    lesson.heading(super::RECURRENCE);
     lesson.say(
         match listed(open.iter().map(|transfer| arrow(transfer.source, transfer.target)), "and") {
             moves if moves.is_empty() => "No disk may move at all.".to_owned(),

@@ -10,7 +10,7 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     let recurrence = FirstOrder::new('H', tower, rules)?;
     let mut lesson = Lesson::new("How many moves a tower takes");
 
-    lesson.heading("The recurrence");
+    lesson.heading(super::RECURRENCE);
     lesson.say(format!(
         "Let $H(n)$ be the number of moves in which the recursion takes $n$ disks from peg \
          {source} to peg {target}. The names of the pegs make no difference to it. There are \
@@ -24,7 +24,7 @@ pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     lesson.say("Add them up. A single disk takes a single move.");
     recurrence.state(&mut lesson);
 
-    lesson.heading("Nothing shorter exists");
+    lesson.heading(super::NOTHING_SHORTER);
     lesson.say(
         "Let $M(n)$ be the fewest moves of any solution at all. The largest disk must move at \
          least once. When it first moves, nothing lies on it or on the peg that it goes to, so \

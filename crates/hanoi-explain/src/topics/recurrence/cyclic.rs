@@ -11,8 +11,9 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rul
     let [first, third, second] = along.roles().map(letter);
     lesson.say(format!(
         "So the pegs form a one-way circle. It looks the same from every peg, so there are only \
-         two costs. Let $Q(n)$ be the fewest moves that take $n$ disks one peg on, as from {first} \
-         to {second}, and $R(n)$ two pegs on, as from {first} to {third}. No disks take no moves."
+         two costs. Let $Q(n)$ be the moves in which the recursion takes $n$ disks one peg on, as \
+         from {first} to {second}, and $R(n)$ two pegs on, as from {first} to {third}. \
+         No disks take no moves."
     ));
     lesson.say(format!(
         "From {first} to {second}, the smaller disks go two pegs on to {third}, the largest \
@@ -25,11 +26,31 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rul
          two pegs on to land on it:"
     ));
     lesson.equations(["R(n) = 2·R(n − 1) + Q(n − 1) + 2"]);
-    lesson.say("Put the first equation, at $n − 1$, into the second, and $R$ stands alone:");
+
+    lesson.heading(super::NOTHING_SHORTER);
+    lesson.say(format!(
+        "Let $q(n)$ and $r(n)$ be the fewest moves of any solution, one peg on and two pegs on. \
+         The largest disk can move only while the smaller ones stand as a tower on the third peg. \
+         Its first move, from {first} to {second}, needs them two pegs on, at {third}. If it is to \
+         end on {second}, its last move needs them there too, and they then go two pegs on. If it \
+         is to end on {third}, its last move needs them one peg further, at {first}, and they then \
+         go two pegs on."
+    ));
+    lesson.equations(["q(n) ≥ 2·r(n − 1) + 1", "r(n) ≥ 2·r(n − 1) + q(n − 1) + 2"]);
+    lesson.say(
+        "All four are 0 for no disks. If $q ≥ Q$ and $r ≥ R$ at $n − 1$, these give the same at \
+         $n$. So by induction no solution beats the recursion.",
+    );
+
+    lesson.heading(super::ELIMINATION);
+    lesson.say(
+        "The equation for $Q$, taken at $n − 1$, is $Q(n − 1) = 2·R(n − 2) + 1$. Put that into the \
+         equation for $R$, and $R$ stands alone:",
+    );
     lesson.equations(["R(n) = 2·R(n − 1) + 2·R(n − 2) + 3"]);
 
     let (r, q) = (Constants::new(against, rules)?, Constants::new(along, rules)?);
-    lesson.heading("Solving it by the characteristic method");
+    lesson.heading(super::CHARACTERISTIC);
     lesson.steps([
         "The homogeneous part. Leave out the added 3 and try $r^n$. The characteristic equation \
          is $r^2 − 2·r − 2 = 0$, with the roots $r = 1 ± √3$, so this part is \
@@ -46,7 +67,7 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, along: Tower, rules: &Rul
         ),
     ]);
     lesson.equations([format!("R(n) = {}", r.closed_form(6, "n"))]);
-    lesson.say("The first equation then gives $Q$:");
+    lesson.say("The equation for $Q$ then gives:");
     lesson.equations([
         format!("Q(n) = {}", r.closed_form(3, "{n − 1}")),
         format!("= {}", q.closed_form(6, "n")),

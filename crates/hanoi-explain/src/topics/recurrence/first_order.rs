@@ -49,7 +49,7 @@ impl FirstOrder {
 
     fn by_substitution(&self, lesson: &mut Lesson) {
         let Self { name: x, factor: a, added: b, first } = *self;
-        lesson.heading("Solving it by backward substitution");
+        lesson.heading(super::SUBSTITUTION);
         lesson.say("Put the recurrence into itself, again and again:");
         let mut lines = vec![format!("{x}(n) = {a}·{x}(n − 1) + {b}")];
         let (mut scale, mut sum) = (a, b.to_string());
@@ -78,7 +78,7 @@ impl FirstOrder {
     fn by_characteristic(&self, lesson: &mut Lesson) {
         let Self { name: x, factor: a, added: b, first } = *self;
         let (shortfall, constant) = (self.shortfall(), self.constant());
-        lesson.heading("Solving it by the characteristic method");
+        lesson.heading(super::CHARACTERISTIC);
         lesson.steps([
             format!(
                 "The homogeneous part. Without the added {b}, each value is {a} times the one \

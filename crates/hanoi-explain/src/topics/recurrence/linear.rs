@@ -11,9 +11,9 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, across: Tower, rules: &Ru
     let [near, between, far] = across.roles().map(letter);
     let recurrence = FirstOrder::new('L', across, rules)?;
     lesson.say(format!(
-        "So the pegs form a line with {between} in the middle. Let $L(n)$ be the fewest moves that \
-         take $n$ disks from one end to the other, which is the same in both directions. The \
-         largest disk must stop in the middle, so from {near} to {far} there are five steps:"
+        "So the pegs form a line with {between} in the middle. Let $L(n)$ be the moves in which \
+         the recursion takes $n$ disks from one end to the other, which is the same in both \
+         directions. The largest disk must stop in the middle, so from {near} to {far} there are five steps:"
     ));
     lesson.steps([
         format!("The $n − 1$ smaller disks go from {near} to {far}: $L(n − 1)$ moves."),
@@ -24,6 +24,21 @@ pub(super) fn solve(lesson: &mut Lesson, asked: Tower, across: Tower, rules: &Ru
     ]);
     lesson.say("Add them up. A single disk takes two moves.");
     recurrence.state(lesson);
+
+    lesson.heading(super::NOTHING_SHORTER);
+    lesson.say(format!(
+        "Let $M(n)$ be the fewest moves of any solution from end to end. The largest disk first \
+         moves from {near} to {between}, and for that the smaller disks must all have gone to \
+         {far}. It last moves from {between} to {far}, so in between they must have come back to \
+         {near}. After that they go to {far} again. Each of the three takes at least $M(n − 1)$ \
+         moves."
+    ));
+    lesson.equations(["M(n) ≥ 3·M(n − 1) + 2"]);
+    lesson.say(
+        "One disk needs 2 moves, so $M(1) ≥ L(1)$. If $M(n − 1) ≥ L(n − 1)$, then \
+         $M(n) ≥ 3·L(n − 1) + 2$, which is $L(n)$. So by induction no solution beats the recursion.",
+    );
+
     recurrence.solve(lesson);
     lesson.say(
         "Each disk is on one of 3 pegs, so there are $3^n$ positions. The shortest way from end \

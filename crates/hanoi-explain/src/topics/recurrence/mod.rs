@@ -12,7 +12,14 @@ use hanoi_core::{Result, Rules};
 
 use crate::{Lesson, error::invalid, tower::Tower};
 
-pub(super) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
+/// The headings of the parts that a written quiz asks for.
+pub(crate) const RECURRENCE: &str = "The recurrence";
+pub(crate) const NOTHING_SHORTER: &str = "Nothing shorter exists";
+pub(crate) const SUBSTITUTION: &str = "Solving it by backward substitution";
+pub(crate) const ELIMINATION: &str = "One equation, by substitution";
+pub(crate) const CHARACTERISTIC: &str = "Solving it by the characteristic method";
+
+pub(crate) fn lesson(tower: Tower, rules: &Rules) -> Result<Lesson> {
     match (rules.pegs(), rules.is_free()) {
         (3, true) => classic::lesson(tower, rules),
         (3, false) => arcs::lesson(tower, rules),
