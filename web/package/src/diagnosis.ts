@@ -10,6 +10,9 @@ export type Cause =
   | "missing_call"
   | "base_case"
   | "disk_numbering"
+  | "crash"
+  | "timeout"
+  | "no_output"
   | "unknown";
 
 interface DiagnosisJson extends Pick<Diagnosis, "cause" | "causes" | "text"> {

@@ -7,7 +7,15 @@ export type { Answer, CheckOptions, DiagnoseOptions } from "./answer.js";
 export type { Cause, Diagnosis } from "./diagnosis.js";
 export { type ErrorKind, type FaultKind, HanoiError } from "./error.js";
 export type { Game } from "./game.js";
-export { type Lesson, type QuizOptions, type Topic, explain, quiz } from "./lesson.js";
+export {
+  type Language,
+  type LanguageOptions,
+  type Lesson,
+  type QuizOptions,
+  type Topic,
+  explain,
+  quiz,
+} from "./lesson.js";
 export type { Move } from "./move.js";
 export type { PuzzleOptions, PuzzleParts } from "./parts.js";
 export { type Peg, Position, type PositionLike } from "./position.js";

@@ -4,13 +4,23 @@ import { type PuzzleOptions, puzzleChecks } from "./parts.js";
 
 export type Topic = "recursion" | "iterative" | "binary" | "recurrence";
 
-export interface QuizOptions {
+export type Language = "python" | "c" | "java" | "csharp" | "javascript" | "rust";
+
+export interface LanguageOptions {
+  /** The language of the listing. The default is Python. */
+  language?: Language;
+}
+
+export interface QuizOptions extends LanguageOptions {
   /** From 2 to 64. The default is 4. */
   disks?: number;
   /** Another seed gives another worksheet. */
   seed?: number | bigint;
   /** Gives the answers and their reasons instead. */
   key?: boolean;
+  /** Asks as an examination does. Only then may `rules` and `language` be given. */
+  written?: boolean;
+  rules?: "free" | "linear" | "cyclic";
 }
 
 /** As the command has it. */
@@ -44,25 +54,34 @@ export class Lesson {
 }
 
 /** Short for `new Puzzle(...).explain(topic)`. Without a size, it takes one that suits the topic. */
-export function explain(topic: Topic, options?: PuzzleOptions): Lesson;
+export function explain(topic: Topic, options?: PuzzleOptions & LanguageOptions): Lesson;
 export function explain(
   topic: Topic,
   disks: number,
-  options?: Omit<PuzzleOptions, "disks">,
+  options?: Omit<PuzzleOptions, "disks"> & LanguageOptions,
 ): Lesson;
 export function explain(topic: Topic, first?: unknown, rest?: unknown): Lesson {
   const given = argument.withDisks(first, rest);
-  const parts = argument.options(given, puzzleChecks(given));
-  return new Lesson(wasm.explain(argument.text(topic, "the topic"), parts));
+  const checks = { ...puzzleChecks(given), language: argument.text };
+  const { language = "python", ...parts } = argument.options(given, checks);
+  return new Lesson(wasm.explain(argument.text(topic, "the topic"), parts, language));
 }
 
 /** A worksheet on the classic puzzle, or its key. */
 export function quiz(options?: QuizOptions): Lesson;
 export function quiz(disks: number, options?: Omit<QuizOptions, "disks">): Lesson;
 export function quiz(first?: unknown, rest?: unknown): Lesson {
-  const checks = { disks: argument.natural, seed: argument.count, key: argument.flag };
+  const { natural, count, flag, text } = argument;
+  const checks = {
+    disks: natural,
+    seed: count,
+    key: flag,
+    written: flag,
+    rules: text,
+    language: text,
+  };
   const given = argument.options(argument.withDisks(first, rest), checks);
-  const { disks = QUIZ_DISKS, seed = 0n, key = false } = given;
+  const { disks = QUIZ_DISKS, seed = 0n, key = false, written = false, rules, language } = given;
   if (seed >= 2n ** 64n) throw argument.invalid("seed", "less than 2 ** 64", seed);
-  return new Lesson(wasm.quiz(disks, seed, key));
+  return new Lesson(wasm.quiz(disks, seed, key, written, rules, language));
 }

@@ -11,7 +11,7 @@ import * as argument from "./argument.js";
 import { Diagnosis } from "./diagnosis.js";
 import { Game } from "./game.js";
 import * as wasm from "./generated/hanoi.js";
-import { type Lesson, type Topic, explain } from "./lesson.js";
+import { type Language, type LanguageOptions, type Lesson, type Topic, explain } from "./lesson.js";
 import { type Move, movesOf } from "./move.js";
 import { type PuzzleOptions, type PuzzleParts, puzzleChecks } from "./parts.js";
 import { Position, type PositionLike, positionOf, written } from "./position.js";
@@ -107,14 +107,18 @@ export class Puzzle {
   }
 
   /** Says where a program's output first goes wrong, and the likely mistake. */
-  diagnose(output: string, options?: DiagnoseOptions): Diagnosis {
-    const reading = argument.options(options, diagnoseChecks);
-    return new Diagnosis(wasm.diagnose(this.toJSON(), answerText(output, "the output"), reading));
+  diagnose(output: string, options?: DiagnoseOptions & LanguageOptions): Diagnosis {
+    const checks = { ...diagnoseChecks, language: argument.text };
+    const { language = "python", ...reading } = argument.options(options, checks);
+    return new Diagnosis(
+      wasm.diagnose(this.toJSON(), answerText(output, "the output"), reading, language),
+    );
   }
 
   /** A lesson, worked for this puzzle. */
-  explain(topic: Topic): Lesson {
-    return explain(topic, this.toJSON());
+  explain(topic: Topic, options?: LanguageOptions): Lesson {
+    const { language } = argument.options(options, { language: argument.text });
+    return explain(topic, { ...this.toJSON(), language: language as Language });
   }
 
   /** Plain values, from which `new Puzzle` makes this puzzle again. */

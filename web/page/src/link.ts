@@ -2,6 +2,7 @@
 
 import { peg } from "#hanoi/argument.ts";
 import type { Game } from "#hanoi/game.ts";
+import type { Language } from "#hanoi/lesson.ts";
 import type { PuzzleParts } from "#hanoi/parts.ts";
 import { Puzzle } from "#hanoi/puzzle.ts";
 
@@ -10,6 +11,7 @@ import { letter } from "./words.ts";
 
 export const SCREENS = ["play", "step", "debug", "practise"] as const;
 export const PROGRAMS = ["recursive", "iterative"] as const;
+export const LANGUAGES = ["python", "c", "java", "csharp", "javascript", "rust"] as const;
 export const SHEETS = ["quiz", "lesson", "worksheet", "key"] as const;
 
 /** More disks could not be told apart, nor more pegs be tapped on a phone. */
@@ -25,6 +27,8 @@ export interface Link {
   /** What the player has played. */
   moves: readonly Arc[];
   program: Program;
+  /** That of every listing. */
+  language: Language;
   place: Place;
   sheet: (typeof SHEETS)[number];
   seed: number;
@@ -69,6 +73,7 @@ export function readLink(fragment: string): Link {
     puzzle: puzzleOf(parts, FIRST_DISKS),
     moves: (pairs ?? []).map(([source, target]) => [peg(source, "a peg"), peg(target, "a peg")]),
     program: choice("program", PROGRAMS),
+    language: choice("language", LANGUAGES),
     place: { moves: take("after", /^\d+$/, "a whole number") ?? "0", steps: number("steps") ?? 0 },
     sheet: choice("sheet", SHEETS),
     seed: number("seed") ?? 0,
@@ -78,7 +83,7 @@ export function readLink(fragment: string): Link {
   // These throw at an illegal move, and at a place that the program never reaches.
   replayed(link.puzzle, link.moves);
   if (link.place.moves !== "0" || link.place.steps > 0) {
-    moment(link.puzzle, link.program, link.place);
+    moment(link.puzzle, link.program, link.language, link.place);
   }
   return link;
 }
@@ -112,6 +117,7 @@ function fieldsOf({ puzzle, moves, place, ...link }: Link): Record<string, strin
     pegs: String(puzzle.pegs),
     moves: moves.flat().map(letter).join(""),
     program: link.program,
+    language: link.language,
     after: place.moves,
     steps: String(place.steps),
     sheet: link.sheet,

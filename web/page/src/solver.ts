@@ -1,6 +1,7 @@
 // The types of what `crates/hanoi-wasm/src/page` gives. Whatever may search is in `search/worker.ts`.
 
 import * as wasm from "#hanoi/generated/hanoi.js";
+import type { Language } from "#hanoi/lesson.ts";
 import type { Move } from "#hanoi/move.ts";
 import type { Puzzle } from "#hanoi/puzzle.ts";
 
@@ -53,8 +54,13 @@ export function arcs(puzzle: Puzzle): Arc[] {
   return JSON.parse(wasm.arcs(puzzle.toJSON())) as Arc[];
 }
 
-export function moment(puzzle: Puzzle, program: Program, { moves, steps }: Place): Moment {
-  return JSON.parse(wasm.moment(puzzle.toJSON(), program, moves, steps)) as Moment;
+export function moment(
+  puzzle: Puzzle,
+  program: Program,
+  language: Language,
+  { moves, steps }: Place,
+): Moment {
+  return JSON.parse(wasm.moment(puzzle.toJSON(), program, language, moves, steps)) as Moment;
 }
 
 export function questions(disks: number, seed: number): Question[] {

@@ -33,6 +33,8 @@ test("the example's mistake is traced to its line", async ({ page }) => {
   );
   const line = page.getByRole("list", { name: "A right program" }).locator("[aria-current]");
   await expect(line).toHaveText("hanoi(n - 1, helper, source, target)");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("C#");
+  await expect(line).toHaveText("Hanoi(n - 1, helper, source, target);");
 });
 
 test("a model's answer is told from its drafts", async ({ page }) => {
@@ -48,7 +50,7 @@ test("the moves before a crash are replayed", async ({ page }) => {
     hanoi(3, "A", "B", "C")
 RecursionError: maximum recursion depth exceeded`;
   await output(page).fill(sentences(right.slice(0, 2)) + crash);
-  await expect(panel(page, "Diagnosis")).toContainText("Move 3 is missing.");
+  await expect(panel(page, "Diagnosis")).toContainText("The program crashed: RecursionError");
   await expect(panel(page, "Diagnosis")).toContainText("base case");
   await expectBoard(page, "ABC", "Your moves");
 });
@@ -67,7 +69,7 @@ test("pegs with unusual names are read once they are listed", async ({ page }) =
 test("markup stays text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)> <b>bold</b>";
   await output(page).fill(markup);
-  await expect(panel(page, "Diagnosis")).toContainText("No list of moves could be read.");
+  await expect(panel(page, "Diagnosis")).toContainText("The program printed no moves.");
   await output(page).fill(`${markup}\nA -> C`);
   await expect(panel(page, "Lines read")).toContainText(markup);
 });

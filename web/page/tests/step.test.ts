@@ -80,7 +80,7 @@ test("the loop takes the branch that its variables call for", async ({ page }) =
     await expect(line(page)).toHaveText(`a, b = ${pegs}`);
     if (move.disk === 1) [here, ahead, behind] = [ahead, behind, here];
     await button(page, "Step").click();
-    await expect(line(page)).toHaveText("pegs[b].append(pegs[a].pop())");
+    await expect(line(page)).toContainText("print(");
     await expect(message(page)).toHaveText(`${sentences([move]).trim()}.`);
   }
 });
@@ -143,4 +143,14 @@ test("a puzzle that has no such program offers one that has", async ({ page }) =
   await open(page, "screen=step&start=ABCA");
   await button(page, "Use the classic puzzle with 4 disks").click();
   await expectBoard(page, "AAAA");
+});
+
+test("the running line follows the language, which the link keeps", async ({ page }) => {
+  await open(page, "screen=step&after=1");
+  await expect(line(page)).toContainText("print(");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Java");
+  await expect(line(page)).toHaveText("move(n, source, target);");
+  await page.reload();
+  await expect(line(page)).toHaveText("move(n, source, target);");
+  await expect(made(page)).toHaveValue("1");
 });

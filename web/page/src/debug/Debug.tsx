@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Puzzle } from "#hanoi/puzzle.ts";
 
 import { Action } from "../Action.tsx";
+import { LanguageMenu } from "../LanguageMenu.tsx";
 import { BEGINNING } from "../link.ts";
 import { outcome } from "../outcome.ts";
 import { Panel } from "../Panel.tsx";
@@ -30,7 +31,9 @@ Move disk 2 from B to A
 Move disk 1 from C to B
 Done.`;
 
-export function Debug({ link: { puzzle }, visit }: Linked): VNode {
+export function Debug(linked: Linked): VNode {
+  const { link, visit } = linked;
+  const { puzzle, language } = link;
   // The text is too long and too private for the link. A browser may refuse to store it.
   const [text, setText] = useState(() => outcome(() => sessionStorage.getItem(STORED)).value ?? "");
   const [refused, setRefused] = useState<number>();
@@ -104,10 +107,11 @@ export function Debug({ link: { puzzle }, visit }: Linked): VNode {
         <div class="actions">
           <Action run={showExample}>Show an example</Action>
           <Action run={text !== "" && (() => accept(""))}>Clear</Action>
+          <LanguageMenu {...linked} />
         </div>
       </Panel>
       {text.trim() ? (
-        <Examination puzzle={puzzle} text={text} pegNames={pegNames} />
+        <Examination puzzle={puzzle} text={text} pegNames={pegNames} language={language} />
       ) : (
         <Panel
           title="Diagnosis"

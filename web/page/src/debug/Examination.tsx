@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 
+import type { Language } from "#hanoi/lesson.ts";
 import type { Puzzle } from "#hanoi/puzzle.ts";
 
 import { Lines } from "../Lines.tsx";
@@ -9,7 +10,7 @@ import { Progress } from "../search/Progress.tsx";
 import type { Job } from "../search/searcher.ts";
 import { useSearch } from "../search/useSearch.ts";
 import type { Findings } from "../search/worker.ts";
-import { described, grouped, sentence } from "../words.ts";
+import { described, sentence } from "../words.ts";
 import { Replay } from "./Replay.tsx";
 
 interface Props {
@@ -17,14 +18,15 @@ interface Props {
   text: string;
   /** What the text calls the pegs, with commas between. It may be empty. */
   pegNames: string;
+  language: Language;
 }
 
 /** The diagnosis of a text, and its replay. */
-export function Examination({ puzzle, text, pegNames }: Props): VNode {
+export function Examination({ puzzle, text, pegNames, language }: Props): VNode {
   const search = useSearch(
     useCallback<Job<Findings>>(
-      (jobs) => jobs.examine(puzzle.toJSON(), text, listed(pegNames)),
-      [puzzle, text, pegNames],
+      (jobs) => jobs.examine(puzzle.toJSON(), text, listed(pegNames), language),
+      [puzzle, text, pegNames, language],
     ),
   );
   const findings = search.value;
@@ -35,7 +37,7 @@ export function Examination({ puzzle, text, pegNames }: Props): VNode {
         <div role="status">
           {findings && (
             <p class={`message ${findings.cause === "none" ? "good" : "bad"}`}>
-              {headline(findings)}
+              {findings.cause === "none" ? "Nothing is wrong." : sentence(findings.headline)}
             </p>
           )}
         </div>
@@ -50,13 +52,6 @@ function listed(names: string): string[] | null {
   return names.trim() ? names.split(",").map((it) => it.trim()) : null;
 }
 
-function headline({ cause, firstWrong, lineOfMove, lines }: Findings): string {
-  if (cause === "none") return "Nothing is wrong.";
-  if (firstWrong === null || !lines) return "No list of moves could be read.";
-  const fate = firstWrong > lineOfMove.length ? "is missing" : "is the first that goes wrong";
-  return `Move ${grouped(firstWrong)} ${fate}.`;
-}
-
 function Reasons({ findings }: { findings: Findings }): VNode {
   const { summary, relabelling, mistakes, cause, lines, firstWrong, isWasted, right } = findings;
   const expected = lines && firstWrong !== null && right[firstWrong - 1];
@@ -69,9 +64,12 @@ function Reasons({ findings }: { findings: Findings }): VNode {
         </p>
       )}
       {findings.fault?.kind === "no_moves" ? (
-        <p>
-          Each move needs a peg to leave and a peg to go to. If yours have unusual names, list them.
-        </p>
+        cause === "unknown" && (
+          <p>
+            Each move needs a peg to leave and a peg to go to. If yours have unusual names, list
+            them.
+          </p>
+        )
       ) : (
         <>
           <h3>The whole text</h3>

@@ -4,7 +4,7 @@ import { expose } from "comlink";
 
 import type { FaultKind } from "#hanoi/error.ts";
 import init, * as wasm from "#hanoi/generated/hanoi.js";
-import { explain } from "#hanoi/lesson.ts";
+import { type Language, explain } from "#hanoi/lesson.ts";
 import { type Move, movesOf } from "#hanoi/move.ts";
 import type { PuzzleParts } from "#hanoi/parts.ts";
 
@@ -23,6 +23,8 @@ export interface Advice {
 
 export interface Findings {
   cause: string;
+  /** The diagnosis in one line. */
+  headline: string;
   summary: string;
   relabelling: string | null;
   fault: { kind: FaultKind; message: string; line: number | null; isIllegal: boolean } | null;
@@ -64,8 +66,13 @@ const jobs = {
   advice(puzzle: PuzzleParts, moves: readonly Arc[]): Advice {
     return JSON.parse(wasm.advice(gameAt(puzzle, moves))) as Advice;
   },
-  examine(puzzle: PuzzleParts, text: string, pegNames: string[] | null): Findings {
-    return JSON.parse(wasm.examine(puzzle, text, pegNames)) as Findings;
+  examine(
+    puzzle: PuzzleParts,
+    text: string,
+    pegNames: string[] | null,
+    language: Language,
+  ): Findings {
+    return JSON.parse(wasm.examine(puzzle, text, pegNames, language)) as Findings;
   },
   recurrence(puzzle: PuzzleParts): string {
     return explain("recurrence", puzzle).toMarkdown();

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { Board } from "../board/Board.tsx";
+import { LanguageMenu } from "../LanguageMenu.tsx";
 import { Lines } from "../Lines.tsx";
 import { BEGINNING } from "../link.ts";
 import { outcome } from "../outcome.ts";
@@ -19,10 +20,10 @@ import "../styles/step.css";
 
 export function Step(linked: Linked): VNode {
   const { link, visit, update } = linked;
-  const { puzzle, program, place } = link;
+  const { puzzle, program, language, place } = link;
   const { value: now, error } = useMemo(
-    () => outcome(() => moment(puzzle, program, place)),
-    [puzzle, program, place],
+    () => outcome(() => moment(puzzle, program, language, place)),
+    [puzzle, program, language, place],
   );
   const isRecursive = program === "recursive";
   const programs = (
@@ -33,7 +34,7 @@ export function Step(linked: Linked): VNode {
       onChange={(chosen) => {
         // Both methods make the same moves, so the place is kept where the other can show it.
         const same = { moves: place.moves, steps: 0 };
-        const isShown = outcome(() => moment(puzzle, chosen, same)).value !== undefined;
+        const isShown = outcome(() => moment(puzzle, chosen, language, same)).value !== undefined;
         visit({ program: chosen, place: isShown ? same : BEGINNING.place });
       }}
     />
@@ -41,7 +42,10 @@ export function Step(linked: Linked): VNode {
 
   return (
     <div class="step">
-      {programs}
+      <div class="choices">
+        {programs}
+        <LanguageMenu {...linked} />
+      </div>
       {now ? (
         <>
           <div class="column">
