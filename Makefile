@@ -1,5 +1,5 @@
 # make test         the Rust, Python, C and command-line tests
-# make test-extras  the adapters and the training recipes, with the packages that they need
+# make test-extras  the adapters, the training recipes, and programs in Java, C# and JavaScript
 # make lint         formatting, lints and types
 # make prove        the Lean proofs and their tie to the Rust (needs Lean)
 # make bench        every speed ratio, from one run
@@ -25,7 +25,8 @@ test-python: module
 	$(BIN)/pytest
 
 test-extras: module $(VENV)/extras
-	$(BIN)/pytest -m extras tests/extras tests/docs
+	$(CARGO) build --package hanoi-cli
+	$(BIN)/pytest -m extras tests/extras tests/docs tests/cli
 
 module: $(VENV)/ready
 	$(MATURIN) develop

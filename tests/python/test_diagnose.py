@@ -3,13 +3,11 @@
 import io
 import itertools
 import json
-import os
 import pickle
 import random
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -44,6 +42,7 @@ for base in (BASE, BASE_OF_ONE):
         program(base, MOVE, FIRST, SECOND): ("wrong_order", 5),
         program(base, FIRST, SECOND, MOVE): ("wrong_order", 5),
         program(base, SECOND, MOVE, FIRST): ("wrong_order", 4),
+        program(base, FIRST, MOVE, SECOND, MOVE): ("wrong_order", 5),
         program(base, MOVE, SECOND): ("missing_call", 4),
         program(base, FIRST, MOVE): ("missing_call", 6),
         program(base, FIRST, "say(n, c, a)", SECOND): ("swapped_roles", 5),
@@ -128,7 +127,7 @@ def run(folder, source):
 @pytest.mark.parametrize(
     ("lines", "move", "printed"),
     [
-        ((FIRST, MOVE, SECOND), 1, "no move"),
+        ((FIRST, MOVE, SECOND), 1, None),
         ((MOVE, FIRST, SECOND), 1, "disk 3"),
         (("if n == 1: say(1, a, c)", FIRST, MOVE, SECOND), 2, "no move"),
         ((BASE, FIRST, MOVE, "go(n, b, a, c)"), 2, "disk 1"),
@@ -140,7 +139,8 @@ def test_a_stack_overflow_points_to_the_base_case(tmp_path, lines, move, printed
     for pasted in (output, output.decode().encode("utf-16")):
         found = hanoi.Puzzle(3).diagnose(pasted)
         assert (found.cause, found.move) == ("base_case", move)
-        assert f"Printed:   {printed}" in found.text and "if n == 0:" in found.text
+        assert (f"Printed:   {printed}" in found.text) == (printed is not None)
+        assert "RecursionError" in found.text and "if n == 0:" in found.text
 
 
 @pytest.mark.parametrize(
@@ -160,12 +160,52 @@ def test_other_languages_say_it_in_their_own_way(message):
 def test_another_crash_is_not_taken_for_moves_or_for_a_smaller_tower(tmp_path):
     source = program(BASE, FIRST, "print(a, '->', c)", "og()", call="go(3, 'A', 'B', 'C')")
     found = hanoi.Puzzle(3).diagnose(run(tmp_path, source))
-    assert found.text.startswith("unknown: move 2 is missing")
+    assert found.text.startswith("crash: the program crashed: NameError: name 'og' is not defined")
+    assert found.move == 2 and "no move" in found.text
+
+
+def test_source_lines_in_a_traceback_are_not_moves(tmp_path):
+    found = hanoi.Puzzle(1).diagnose(run(tmp_path, "print(move(1, 'A', 'C'), 'A -> C')"))
+    assert (found.cause, found.move) == ("crash", 1)
+
+
+@pytest.mark.parametrize("output", ["", " \r\n", "Enter n: "])
+def test_no_output_is_named(output):
+    found = hanoi.Puzzle(3).diagnose(output)
+    assert (found.cause, found.move) == ("no_output", 1) and "peg_names" not in found.text
+
+
+def test_a_right_solution_of_another_puzzle_is_said_first():
+    for other, change in [
+        (hanoi.Puzzle(4), "`hanoi diagnose 4`"),
+        (hanoi.Puzzle(3, goal="B"), "`hanoi diagnose 3 --goal B`"),
+        (hanoi.Puzzle(5, start="C", goal="A"), "`hanoi diagnose 5 --start C --goal A`"),
+    ]:
+        first, second, *_ = hanoi.Puzzle(3).diagnose(other.solve().to_text()).text.split("\n\n")
+        assert f"shortest solution for {other.disks} disks" in first and change in second
+
+
+@pytest.mark.parametrize("disks", [3, 4, 5])
+def test_a_loop_that_takes_its_direction_from_the_step(disks):
+    for first, smallest_only in itertools.product([1, 2], [False, True]):
+        pegs, moves = [0] * disks, []
+        for step in range(1, 2**disks):
+            disk = (step & -step).bit_length() - 1
+            is_turned = step // 2 % 2 if smallest_only else 1 - step % 2
+            target = (pegs[disk] + (3 - first if is_turned else first)) % 3
+            if smallest_only and disk:
+                disk = next(at for at, peg in enumerate(pegs) if peg != pegs[0])
+                target = 3 - pegs[0] - pegs[disk]
+            moves.append((disk + 1, pegs[disk], target))
+            pegs[disk] = target
+        found = hanoi.Puzzle(disks).diagnose(written(moves))
+        assert "swapped_roles" in found.causes and "the step" in " ".join(found.text.split())
 
 
 def test_a_slip_that_no_program_makes_is_unknown():
     chance = random.Random(1)
-    for disks, _ in itertools.product(range(3, 7), range(20)):
+    # With 3 disks, one such slip is all that a loop with the wrong directions shows.
+    for disks, _ in itertools.product(range(4, 8), range(20)):
         moves = moves_of(program(*RIGHT), disks)
         at = chance.randrange(1, len(moves))
         disk, a, b = right = moves[at]
@@ -177,7 +217,6 @@ def test_a_slip_that_no_program_makes_is_unknown():
 def test_an_output_that_stops_short_or_runs_on():
     puzzle, right = hanoi.Puzzle(3), list(hanoi.solve(3))
     for moves, number, expected in [
-        ([], 1, right[0]),
         (right[:5], 6, right[5]),
         ([*right, (1, 2, 0)], 8, None),
     ]:
@@ -211,7 +250,9 @@ def test_every_form_of_answer_and_both_faces_agree(request):
         assert puzzle.diagnose(answer) == found == pickle.loads(pickle.dumps(found))
     assert puzzle.diagnose(moves).cause == found.cause == "wrong_order"
     names = ["Rome", "Oslo", "Lima"]
-    assert puzzle.diagnose(written(moves, pegs=names), peg_names=names) == found
+    own = puzzle.diagnose(written(moves, pegs=names), peg_names=names)
+    assert (own.causes, own.move) == (found.causes, found.move)
+    assert "from peg Rome to peg Oslo" in own.text and not re.search(r"peg [ABC]\b", own.text)
 
     command = request.getfixturevalue("hanoi")
     assert command("diagnose", 3, input=text, status=1).stdout == str(found)
@@ -239,23 +280,6 @@ def test_bad_input_is_refused_and_quoted_text_stays_text():
         hanoi.solve(3).to_text().replace("2 from peg A", "2 from peg \x1b\ue000")
     )
     assert found.cause == "unknown" and r"\u{1b}\u{e000}" in found.text
-
-
-def test_the_docs_recipe_marks_a_folder(request, tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "diagnosing.md").read_text("utf-8")
-    setting = "import sys\nN, (A, B, C), say = int(sys.argv[1]), 'ABC', print\n"
-    (tmp_path / "handed-in").mkdir()
-    for name, lines in {"ada": RIGHT, "bo": (BASE, FIRST, MOVE), "cy": RIGHT[1:]}.items():
-        (tmp_path / "handed-in" / f"{name}.py").write_text(setting + program(*lines))
-    folders = [Path(request.getfixturevalue("hanoi").path).parent, os.environ["PATH"]]
-    marks = subprocess.check_output(
-        ["sh", "-c", re.search(r"```sh\n(.*?)```", page, re.DOTALL)[1]],
-        cwd=tmp_path,
-        env=os.environ | {"PATH": os.pathsep.join(map(str, folders))},
-        text=True,
-    )
-    causes = [line.split(": ")[1] for line in marks.splitlines()]
-    assert causes == ["none", "missing_call", "base_case"]
 
 
 @pytest.mark.parametrize("move", [b"K\x02K-K\x02", b"K\x02K\x00K\xff", b"K\x00K\x00K\x02"])
