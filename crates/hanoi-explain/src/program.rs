@@ -2,16 +2,19 @@
 
 use hanoi_core::Rules;
 
-use crate::tower::Tower;
+use crate::{phrases::ROLES, tower::Tower};
 
 /// Places in a call's pegs.
 pub(crate) const SOURCE: usize = 0;
 pub(crate) const HELPER: usize = 1;
 pub(crate) const TARGET: usize = 2;
 
-pub(crate) const FIRST_CALL: Statement = call([SOURCE, TARGET, HELPER]);
+/// The pegs that each of the two calls is rightly given.
+pub(crate) const CALLS: [[usize; 3]; 2] = [[SOURCE, TARGET, HELPER], [HELPER, SOURCE, TARGET]];
+
+pub(crate) const FIRST_CALL: Statement = call(CALLS[0]);
 pub(crate) const MOVE: Statement = Statement::Move([SOURCE, TARGET]);
-pub(crate) const SECOND_CALL: Statement = call([HELPER, SOURCE, TARGET]);
+pub(crate) const SECOND_CALL: Statement = call(CALLS[1]);
 
 /// Takes a printed disk, source and target, and says whether the program should go on.
 pub(crate) type Print<'a> = &'a mut dyn FnMut(i64, u8, u8) -> bool;
@@ -36,6 +39,11 @@ pub(crate) enum Size {
 
 pub(crate) const fn call(pegs: [usize; 3]) -> Statement {
     Statement::Call(pegs, Size::OneFewer)
+}
+
+/// A call's pegs as a listing writes them: `source, target, helper`.
+pub(crate) fn arguments(pegs: [usize; 3]) -> String {
+    pegs.map(|place| ROLES[place]).join(", ")
 }
 
 /// A case of its own for the smallest disk, which makes one move and returns.

@@ -1,4 +1,3 @@
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::{Count, Generator, Search, Split, notation::Notation};
 
 use crate::{
@@ -34,7 +33,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
     /// Only puzzles of this half, which never overlaps the other, whatever the seeds
-    #[arg(long, value_parser = PossibleValuesParser::new(["train", "test"]).try_map(|name| name.parse::<Split>()))]
+    #[arg(long, value_parser = named_arg::parser(Split::ALL))]
     split: Option<Split>,
     /// Add a `prompt` for a language model, which asks for the moves in this notation
     #[arg(long, value_name = "NOTATION", value_parser = named_arg::parser(Notation::ALL))]

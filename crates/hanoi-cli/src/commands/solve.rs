@@ -4,7 +4,6 @@ use std::{
     time::Instant,
 };
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::{Count, Method, Solution, notation::Notation};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -28,7 +27,7 @@ Examples:
   hanoi solve 10 --pegs 4")]
 pub(crate) struct Solve {
     /// Run a classic algorithm instead of the fastest path (3-peg free towers only)
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["recursive", "iterative", "binary"]).try_map(|name| name.parse::<Method>()))]
+    #[arg(long, ignore_case = true, value_parser = named_arg::parser(Method::ALL))]
     method: Option<Method>,
     /// How to write each move
     #[arg(long, value_name = "N", default_value = "sentence", ignore_case = true, value_parser = named_arg::parser(Notation::ALL))]

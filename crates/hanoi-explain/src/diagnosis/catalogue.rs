@@ -8,13 +8,11 @@ use crate::{
     pegs::letter,
     phrases::{ROLES, counted},
     program::{
-        FIRST_CALL, HELPER, Leaf, MOVE, Program, SECOND_CALL, SOURCE, Size, Statement, TARGET, call,
+        CALLS, FIRST_CALL, HELPER, Leaf, MOVE, Program, SECOND_CALL, SOURCE, Size, Statement,
+        TARGET, arguments, call,
     },
     tower::ORDERS,
 };
-
-/// The pegs that each of the two calls is rightly given.
-const CALLS: [[usize; 3]; 2] = [[SOURCE, TARGET, HELPER], [HELPER, SOURCE, TARGET]];
 
 pub(super) type Suspects = Vec<(Program, Finding)>;
 
@@ -41,7 +39,7 @@ fn with_body(right: &Program, body: &[Statement], finding: Finding) -> Suspects 
 }
 
 fn written(pegs: [usize; 3]) -> String {
-    format!("hanoi(n - 1, {})", pegs.map(|place| ROLES[place]).join(", "))
+    format!("hanoi(n - 1, {})", arguments(pegs))
 }
 
 fn other_orders(right: [usize; 3]) -> impl Iterator<Item = [usize; 3]> {

@@ -7,7 +7,7 @@ use crate::{
     Language,
     listing::{Line, Listing},
     phrases::{ROLES, arrow},
-    program::{Program, Statement, call},
+    program::{Program, Statement, arguments, call},
     tower::{ORDERS, Tower},
 };
 
@@ -76,6 +76,5 @@ fn change(
     statements[usize::from(at)] = call(wrong);
     let [from, _, to] = pegs.map(|place| ROLES[place]);
     let reason = format!("This call must take the smaller disks from the {from} to the {to}.");
-    let written = |order: [usize; 3]| order.map(|place| ROLES[place]).join(", ");
-    (right.numbers.of(first_line) + u32::from(at), [pegs, wrong].map(written), reason)
+    (right.numbers.of(first_line) + u32::from(at), [pegs, wrong].map(arguments), reason)
 }
