@@ -151,6 +151,15 @@ def test_the_moves_before_a_crash_arrive_from_c(hanoi, tmp_path):
     assert (found["cause"], found["move"]) == ("base_case", 2)
 
 
+@pytest.mark.parametrize(("size", "builds"), [("", "x"), ("{disks}", "xx")])
+def test_a_failed_build_is_repeated_only_for_another_size(hanoi, tmp_path, size, builds):
+    (tmp_path / "a.py").write_text("open('builds', 'a').write('x'); raise SystemExit('no')")
+    commands = ["--build", f"{sys.executable} {{file}} {size}", "--run", "{dir}/towers"]
+    [row] = table(hanoi("mark", "a.py", *commands, cwd=tmp_path).stdout)
+    assert (row["passed"], row["of"]) == ("0", "2") and "does not build: no" in row["summary"]
+    assert (tmp_path / "builds").read_text() == builds
+
+
 def test_a_program_that_wants_an_argument_is_not_blamed_for_it(hanoi, tmp_path):
     found = diagnosed(hanoi, tmp_path, PYTHON.replace(ASKS, "sys.argv[1]"))
     assert "may be right: add {disks}" in " ".join(found["text"].split())

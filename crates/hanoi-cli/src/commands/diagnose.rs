@@ -1,7 +1,7 @@
 use std::{ffi::OsString, path::Path};
 
 use hanoi_core::Puzzle;
-use hanoi_explain::{Cause, Ending, Language};
+use hanoi_explain::{Cause, Ending, Language, diagnose_run};
 
 use super::check::conclude;
 use crate::{
@@ -62,7 +62,7 @@ impl Diagnose {
         let lacks_argument = !self.command.is_empty() && !self.command.iter().any(is_the_size);
         let diagnosis = self.answers.search.watched(|search| {
             let options = self.answers.options(search.clone());
-            finished.diagnose(&puzzle, language, lacks_argument, &options, &search)
+            diagnose_run(&puzzle, &finished.as_run(language, lacks_argument), &options, &search)
         })?;
         let text = if self.json { diagnosis.to_json() + "\n" } else { diagnosis.to_string() };
         conclude(diagnosis.cause() == Cause::None, text)

@@ -6,7 +6,7 @@ use std::{
 };
 
 use hanoi_core::{CheckOptions, Puzzle, Search};
-use hanoi_explain::{Cause, Diagnosis, Ending, Language};
+use hanoi_explain::{Cause, Diagnosis, Ending, Language, diagnose_run};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
@@ -146,7 +146,7 @@ impl Mark {
         // A name that begins with `-` or `@` would be taken for an option.
         let path = Path::new(".").join(file);
         let language = self.language.or(Language::of_file(file)).unwrap_or_default();
-        let (mut diagnoses, mut is_built) = (Vec::new(), false);
+        let (mut diagnoses, mut unbuilt) = (Vec::new(), None);
         for puzzle in puzzles {
             let disks = puzzle.disks().to_string();
             let values = [
@@ -159,28 +159,27 @@ impl Mark {
                 program::run(&words, input, limits, &signals)
                     .or_else(|error| not_started(template, &words[0], &error))
             };
-            let build = self.build.as_ref().filter(|it| !is_built || it.has("{disks}"));
-            let finished = match build.map(|it| run(it, "", &BUILD_LIMITS)).transpose()? {
-                Some(built) if built.ending != Ending::Success => {
-                    Finished { ending: Ending::NotBuilt, ..built }
-                }
-                _ => {
-                    is_built = true;
-                    run(
-                        &self.run,
-                        &format!("{disks}\n"),
-                        &Limits::for_solving(puzzle, self.timeout),
+            if let Some(build) = &self.build
+                && (diagnoses.is_empty() || build.has("{disks}"))
+            {
+                let built = run(build, "", &BUILD_LIMITS)?;
+                unbuilt = (built.ending != Ending::Success)
+                    .then_some(Finished { ending: Ending::NotBuilt, ..built });
+            }
+            let diagnose = |finished: &Finished, lacks_argument| {
+                let run = finished.as_run(language, lacks_argument);
+                diagnose_run(puzzle, &run, options, &Search::new())
+            };
+            diagnoses.push(match &unbuilt {
+                Some(build) => diagnose(build, false)?,
+                None => {
+                    let limits = Limits::for_solving(puzzle, self.timeout);
+                    diagnose(
+                        &run(&self.run, &format!("{disks}\n"), &limits)?,
+                        !self.has("{disks}"),
                     )?
                 }
-            };
-            let lacks_argument = finished.ending != Ending::NotBuilt && !self.has("{disks}");
-            diagnoses.push(finished.diagnose(
-                puzzle,
-                language,
-                lacks_argument,
-                options,
-                &Search::new(),
-            )?);
+            });
         }
         Ok(diagnoses)
     }

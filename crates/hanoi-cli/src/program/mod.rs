@@ -14,8 +14,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use hanoi_core::{CheckOptions, Puzzle, Search};
-use hanoi_explain::{Diagnosis, Ending, Language, MAX_OUTPUT_BYTES, Run, diagnose_run};
+use hanoi_core::{Puzzle, Search};
+use hanoi_explain::{Ending, Language, MAX_OUTPUT_BYTES, Run};
 
 use crate::signals::Postponed;
 pub(crate) use template::Template;
@@ -53,17 +53,9 @@ pub(crate) struct Finished {
 }
 
 impl Finished {
-    pub(crate) fn diagnose(
-        self,
-        puzzle: &Puzzle,
-        language: Language,
-        lacks_argument: bool,
-        options: &CheckOptions,
-        search: &Search,
-    ) -> hanoi_core::Result<Diagnosis> {
-        let Self { streams: [output, errors], ending } = self;
-        let run = Run { output: &output, errors: &errors, ending, lacks_argument, language };
-        diagnose_run(puzzle, &run, options, search)
+    pub(crate) fn as_run(&self, language: Language, lacks_argument: bool) -> Run<'_> {
+        let [output, errors] = &self.streams;
+        Run { output, errors, ending: self.ending.clone(), lacks_argument, language }
     }
 }
 
