@@ -16,7 +16,7 @@ use crate::{
 
 /// The items of the list, with those that touch it.
 pub(crate) fn paragraph(list: &List, items: &[Item], context: &Context) -> Range<usize> {
-    if context.options.final_block {
+    if context.options.is_one_list() {
         return 0..items.len();
     }
     let touches = |it: &&Item| !matches!(it, Item::Blank | Item::Divider | Item::Move(_));
@@ -38,7 +38,7 @@ pub(crate) fn first_doubt(
     let accountant = Accountant { list, moves, symbols, board, context };
     let paragraph = &items[paragraph(list, items, context)];
     // The end of a list that was cut off is whatever was written when it was.
-    let is_cut = list.is_bracketed && !list.is_closed && !context.options.final_block;
+    let is_cut = list.is_bracketed && !list.is_closed && !context.options.is_one_list();
     let doubts = paragraph.iter().filter_map(|item| match item {
         Item::Damaged(span) => Some(*span),
         Item::Field(written) => Some(written.span).filter(|it| accountant.is_field_astray(*it)),

@@ -10,7 +10,7 @@ use crate::{
     item::{Item, Slot, Span, Written},
     label::Family,
     list::List,
-    symbols::{SAMPLE, Symbols},
+    symbols::{Obstacle, SAMPLE, Symbols},
 };
 
 /// So many inferred labels are enough to show the mapping.
@@ -77,6 +77,11 @@ impl Answer {
         self.written[index].span.range()
     }
 
+    /// Whether anything in the text looks like an answer, readable or not.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.error.as_ref().is_none_or(|it| it.kind != ErrorKind::NoMoves)
+    }
+
     pub(crate) fn refusal(error: Error) -> Self {
         Self { span: error.span.clone(), error: Some(error), ..Self::default() }
     }
@@ -123,7 +128,16 @@ impl Answer {
             if let Some(streamed) = context.streamed.filter(|_| list.streamed_at == Some(at)) {
                 board = Board::new(&streamed.position, context.options.pegs);
             }
-            match symbols.resolve(written, &board) {
+            let resolved = symbols.resolve(written, &board).or_else(|obstacle| match obstacle {
+                // A game goes on after such a move, which is handed over as one of no disk.
+                Obstacle::NoSuchDisk(_) | Obstacle::NotOn(..) | Obstacle::Covered(_)
+                    if context.options.is_game =>
+                {
+                    Ok(Move { disk: Some(u32::MAX), source: None, target: 0 })
+                }
+                _ => Err(obstacle),
+            });
+            match resolved {
                 Ok(next) => {
                     self.moves.push(next);
                     completed.push(board.complete(next));
@@ -189,9 +203,9 @@ fn unsettled(
     context: &Context,
 ) -> Option<Error> {
     if symbols.is_ambiguous {
-        let message =
-            "the moves are legal whether the pegs count from 0 or from 1: give the first peg";
-        return Some(Error { kind: ErrorKind::Ambiguous, message: message.to_owned(), span: None });
+        let cause = "the moves are legal whether the pegs count from 0 or from 1";
+        let advice = Some("give the first peg".to_owned());
+        return Some(Error { advice, ..Error::new(ErrorKind::Ambiguous, cause, None) });
     }
     let (sample, guess) = (&moves[..moves.len().min(SAMPLE)], moves.first()?.guess);
     let readings: [(bool, Reread, &str); 3] = [

@@ -27,8 +27,8 @@ const DEEPEST: usize = 16;
 
 /// What some JSON holds.
 pub(crate) enum Found<'a> {
-    /// The arguments of all the assistant's tool calls as one list, and then its last turn.
-    Reply(String),
+    /// The arguments of all the assistant's tool calls as one list, and the text of each turn.
+    Reply { calls: Option<String>, turns: Vec<String> },
     /// The array under the key `moves`.
     Moves(&'a str),
     /// Why it has no answer.
@@ -73,9 +73,9 @@ pub(crate) fn find(text: &str) -> Found<'_> {
         Chat { has_choices: true, .. } => {
             Found::Refusal("the response has several choices: check each by itself")
         }
-        Chat { is_chat: true, calls, turn, .. } if calls.is_empty() => Found::Reply(turn),
-        Chat { is_chat: true, calls, turn, .. } => {
-            Found::Reply(format!("[{}]\n{turn}", calls.join(",\n")))
+        Chat { is_chat: true, calls, turns, .. } => {
+            let calls = (!calls.is_empty()).then(|| format!("[{}]", calls.join(",\n")));
+            Found::Reply { calls, turns }
         }
         Chat { has_moves: false, .. } if is_telling() => {
             Found::Refusal("the JSON holds no message of a known form")
@@ -120,8 +120,8 @@ struct Chat {
     /// An object has the keys of a move.
     has_moves: bool,
     calls: Vec<String>,
-    /// The assistant's last turn so far, and whether someone else has spoken since.
-    turn: String,
+    /// The assistant's turns so far, and whether someone else has spoken since.
+    turns: Vec<String>,
     is_turn_over: bool,
 }
 
@@ -186,14 +186,16 @@ impl Chat {
     }
 
     fn speak(&mut self, begins_turn: bool) {
-        if std::mem::take(&mut self.is_turn_over) || begins_turn {
-            self.turn.clear();
+        if std::mem::take(&mut self.is_turn_over) || begins_turn || self.turns.is_empty() {
+            self.turns.push(String::new());
         }
         self.is_chat = true;
     }
 
     fn say(&mut self, text: &str, is_piece: bool) {
         self.speak(false);
-        self.turn.extend([if is_piece || self.turn.is_empty() { "" } else { "\n" }, text]);
+        if let Some(turn) = self.turns.last_mut() {
+            turn.extend([if is_piece || turn.is_empty() { "" } else { "\n" }, text]);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Why a reading stops, in words that say what to do about it.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use crate::{
     Syntax,
@@ -13,14 +13,18 @@ use crate::{
 /// A line is quoted, or made into a pattern, up to so many bytes.
 pub(crate) const EXCERPT_BYTES: usize = 120;
 
-/// Why an answer cannot be read any further.
+/// Why an answer cannot be read any further. It displays as its cause and then its advice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Error {
     /// Its kind.
     pub kind: ErrorKind,
     /// Its cause, for people.
-    pub message: String,
+    pub cause: String,
+    /// What to do about it, by the names that the options have in Python and in the command.
+    pub advice: Option<String>,
+    /// A pattern that may read the text.
+    pub pattern: Option<String>,
     /// Its bytes in [`Text::as_str`](crate::Text::as_str).
     pub span: Option<Range<usize>>,
 }
@@ -43,70 +47,74 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>, span: Option<Span>) -> Self {
-        Self { kind, message: message.into(), span: span.map(Span::range) }
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>, span: Option<Span>) -> Self {
+        Self { kind, cause: cause.into(), advice: None, pattern: None, span: span.map(Span::range) }
+    }
+
+    /// Advises what `first` says, and then a pattern.
+    fn offering(self, first: &str, pattern: Option<String>) -> Self {
+        let example = pattern.as_deref().unwrap_or("disk {disk} from {source} to {target}");
+        let advice = format!(
+            "{first}say how a move is written with pattern (--pattern), such as {example:?}"
+        );
+        Self { advice: Some(advice), pattern, ..self }
     }
 
     /// `items` are those of the text that was searched.
     pub(crate) fn no_moves(items: &[Item], context: &Context) -> Self {
-        let message = match &context.options.syntax {
+        let error = |cause| Self::new(ErrorKind::NoMoves, cause, None);
+        match &context.options.syntax {
             Syntax::Any => {
                 let lines = items.iter().filter_map(Item::span).take(1000);
-                let example = lines.filter_map(|span| guessed_pattern(span, context)).next();
-                format!(
-                    "no moves were found; pegs with unusual names need peg_names (--peg-names); {}",
-                    offer(example)
+                error("no moves were found").offering(
+                    "pegs with unusual names need peg_names (--peg-names); ",
+                    lines.filter_map(|span| guessed_pattern(span, context)).next(),
                 )
             }
-            Syntax::Strict(_) => "no moves were found".to_owned(),
-            Syntax::Pattern(_) => "nothing matches the pattern".to_owned(),
-        };
-        Self::new(ErrorKind::NoMoves, message, None)
+            Syntax::Strict(_) => error("no moves were found"),
+            Syntax::Pattern(_) => error("nothing matches the pattern"),
+        }
     }
 
     /// `model` is a move of the answer.
     pub(crate) fn unaccounted(span: Span, model: Option<&Written>, context: &Context) -> Self {
-        let example =
+        let pattern =
             model.map_or_else(|| guessed_pattern(span, context), |it| pattern_of(it, context));
         let text = quoted(context.slice(span));
-        let message = format!(
-            "{text} looks like a move, but cannot be read as one of the answer; {}",
-            offer(example)
-        );
-        Self::new(ErrorKind::Syntax, message, Some(span))
+        let cause = format!("{text} looks like a move, but cannot be read as one of the answer");
+        Self::new(ErrorKind::Syntax, cause, Some(span)).offering("", pattern)
     }
 
     pub(crate) fn unclear(question: &str, model: &Written, context: &Context) -> Self {
-        let message = format!("it is not clear {question}; {}", offer(pattern_of(model, context)));
-        Self::new(ErrorKind::Ambiguous, message, Some(model.span))
+        Self::new(ErrorKind::Ambiguous, format!("it is not clear {question}"), Some(model.span))
+            .offering("", pattern_of(model, context))
     }
 
-    pub(crate) fn two_lists(lines: [u64; 2], model: &Written, context: &Context) -> Self {
-        let message = format!(
-            "it is not clear whether the answer is the moves from line {}, those from line {} or both; put it in \
-            <answer> tags, or {}",
-            lines[0],
-            lines[1],
-            offer(pattern_of(model, context))
+    pub(crate) fn two_lists([first, second]: [u64; 2], model: &Written, context: &Context) -> Self {
+        let cause = format!(
+            "it is not clear whether the answer is the moves from line {first}, those from line \
+             {second} or both"
         );
-        Self::new(ErrorKind::Ambiguous, message, None)
+        Self::new(ErrorKind::Ambiguous, cause, None)
+            .offering("put it in <answer> tags, or ", pattern_of(model, context))
     }
 
     pub(crate) fn obstacle(obstacle: Obstacle, written: &Written, context: &Context) -> Self {
         let names = &context.options.names;
+        let error = |kind, cause: String| Self::new(kind, cause, Some(written.span));
         let unknown = |thing: &str, slot: Slot, has_names: bool| {
             let word = quoted(context.word(slot));
-            let message = match has_names {
-                true => format!("{word} is not one of the {thing} names that were given"),
-                false => format!(
-                    "it is not clear which {thing} {word} is: give the names with {thing}_names (--{thing}-names), or {}",
-                    offer(None)
-                ),
-            };
-            (ErrorKind::Syntax, message)
+            if has_names {
+                let cause = format!("{word} is not one of the {thing} names that were given");
+                return error(ErrorKind::Syntax, cause);
+            }
+            error(ErrorKind::Syntax, format!("it is not clear which {thing} {word} is")).offering(
+                &format!("give the names with {thing}_names (--{thing}-names), or "),
+                None,
+            )
         };
-        let wrong_disk = |message| (ErrorKind::WrongDisk, message);
-        let (kind, message) = match obstacle {
+        let wrong_disk = |cause| error(ErrorKind::WrongDisk, cause);
+        match obstacle {
             Obstacle::UnknownPeg(slot) => unknown("peg", slot, names.pegs.is_some()),
             Obstacle::UnknownDisk(slot) => unknown("disk", slot, names.disks.is_some()),
             Obstacle::NoSuchDisk(u32::MAX) => {
@@ -115,11 +123,18 @@ impl Error {
             Obstacle::NoSuchDisk(disk) => wrong_disk(format!("there is no disk {disk}")),
             Obstacle::NotOn(top, base) => wrong_disk(format!("disk {top} is not on disk {base}")),
             Obstacle::Covered(disk) => wrong_disk(format!("disk {disk} is not on top of its peg")),
-            Obstacle::Leap => {
-                (ErrorKind::NotOneMove, "this position is not one move from the last".to_owned())
-            }
-        };
-        Self::new(kind, message, Some(written.span))
+            Obstacle::Leap => error(
+                ErrorKind::NotOneMove,
+                "this position is not one move from the last".to_owned(),
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        self.advice.iter().try_for_each(|advice| write!(f, "; {advice}"))
     }
 }
 
@@ -129,11 +144,6 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),
     }
-}
-
-fn offer(example: Option<String>) -> String {
-    let example = example.unwrap_or_else(|| "disk {disk} from {source} to {target}".to_owned());
-    format!("say how a move is written with pattern (--pattern), such as {example:?}")
 }
 
 /// The pattern that matches this move.

@@ -18,6 +18,7 @@
 
 mod accounting;
 mod answer;
+mod attempt;
 mod board;
 mod chat;
 mod choice;
@@ -44,6 +45,7 @@ mod table;
 mod template;
 mod text;
 mod token;
+mod turn;
 mod vocabulary;
 
 pub use answer::{Answer, Move};

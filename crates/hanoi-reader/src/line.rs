@@ -42,7 +42,14 @@ pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
     let is_chained = |one: &Found, other: &Found| {
         let joint = &tokens[one.0 + one.1.length..other.0];
         let is_path = |it: &Token| it.kind == Kind::Arrow && !tokens[other.0].is("([");
-        is_like(one, other) && is_clean(joint) && !joint.first().is_some_and(is_path)
+        // "I cannot move A to B, so I move A to C": the denial ends with its clause.
+        let ends_denial =
+            joint.iter().any(|it| it.is(".!?;") || it.kind == Kind::Then && joint[0].is(","))
+                && tokens[..one.0].iter().rev().take(3).any(|it| it.kind == Kind::Not);
+        is_like(one, other)
+            && !ends_denial
+            && is_clean(joint)
+            && !joint.first().is_some_and(is_path)
     };
     let (mut end, mut count, mut last_move) = (0, 0, None);
     for chain in phrases.chunk_by(is_chained) {

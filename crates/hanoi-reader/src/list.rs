@@ -72,7 +72,7 @@ enum Joint {
     },
 }
 
-/// The lists among the items. With `final_block`, all the moves are one.
+/// The lists among the items.
 pub(crate) fn split(items: &[Item], context: &Context) -> Vec<List> {
     let all: Vec<_> = items.iter().filter_map(Item::as_move).collect();
     if all.is_empty() {
@@ -178,7 +178,7 @@ impl Splitter<'_> {
             }
         };
         let is_forced = !is_enclosed && (list.is_closed || is_bracket);
-        if options.final_block || !(is_forced || is_break || is_other) {
+        if options.is_one_list() || !(is_forced || is_break || is_other) {
             return Joint::Follows;
         }
 
@@ -209,11 +209,16 @@ impl Splitter<'_> {
         }
         let may_restate = (afresh <= 1 || is_enclosed || is_first && !has_text)
             && (written.disk.is_said() || written.kind() != last.kind());
-        if is_other
-            && may_restate
-            && (!has_text || last.disk.is_said())
-            && self.is_same(last, written)
-        {
+        // The last move of a solution is often its first too, so a new count may begin with it.
+        let is_recounted = counts && has_text && written.step() == Some(1);
+        let is_near = may_restate && !is_recounted && (!has_text || last.disk.is_said());
+        // As in "Move 2: A → B. Move disk 2 to B."
+        let between = self.context.text.get(last.span.end as usize..written.span.start as usize);
+        let shares_step = last.step().is_some()
+            && written.step().is_none()
+            && written.kind() != last.kind()
+            && between.is_some_and(|it| !it.contains(['\n', '\r']));
+        if is_other && (is_near || shares_step) && self.is_same(last, written) {
             return Joint::Restates;
         } else if !is_break || is_enclosed || gap.ends_in_ellipsis {
             return Joint::Follows;
@@ -235,7 +240,14 @@ impl Splitter<'_> {
         let is_afterthought = gap.has_blank && self.misses == 0 && rest.len() < 3;
         let is_mistaken = has_text || self.misses == 0 && onward == 0;
         let is_correction = goes_back && written.step() > Some(1) && is_mistaken;
-        if restarts || is_tied && has_text && (is_set_apart || is_afterthought) || is_correction {
+        // A sentence of a plan, whose move cannot be made yet, stands before the list itself.
+        let follows_plan =
+            is_first && last.has_company && self.misses == 1 && gap.has_blank && afresh >= 3;
+        if restarts
+            || follows_plan
+            || is_tied && has_text && (is_set_apart || is_afterthought)
+            || is_correction
+        {
             begins
         } else {
             Joint::Follows

@@ -23,6 +23,8 @@ pub struct Options {
     pub syntax: Syntax,
     /// Only an `<answer>` block that ends the text counts, and every move in it.
     pub final_block: bool,
+    /// The text is a recorded game, and every move in it counts.
+    pub is_game: bool,
 }
 
 /// How the moves are written.
@@ -40,6 +42,11 @@ pub enum Syntax {
 impl Options {
     pub(crate) fn disks(&self) -> u32 {
         self.start.len() as u32
+    }
+
+    /// Whether all the moves are one list, with no drafts to tell apart.
+    pub(crate) fn is_one_list(&self) -> bool {
+        self.final_block || self.is_game
     }
 
     /// A larger number that stands by itself is not taken for a peg, even for a wrong one.

@@ -20,7 +20,10 @@ pub(crate) fn take(tokens: &mut Vec<Token>, context: &Context) -> Vec<Stack> {
         let is_plain = tokens[at].label().is_some_and(Label::is_plain);
         let is_lead = |it: &Token| it.is("-+|{") || it.kind == Kind::Word && is_plain;
         let begins_line = kept < 3 && tokens[..kept].iter().all(is_lead);
-        match run(&tokens[at..], begins_line, context) {
+        let found_here = run(&tokens[at..], begins_line, context).or_else(|passed| {
+            described(&tokens[..kept], &tokens[at..]).map(|it| (Vec::new(), it)).ok_or(passed)
+        });
+        match found_here {
             Ok((stacks, length)) => {
                 let Span { start, end } = Span::of(&tokens[at..at + length]);
                 tokens[kept] = Token { kind: Kind::Stacks, start, end, is_quoted: false };
@@ -74,6 +77,22 @@ fn run(
         }
     };
     if is_board { Ok((stacks, end)) } else { Err(if is_labelled { 1 } else { end.max(1) }) }
+}
+
+/// The length of what a sentence says is on one peg: "peg 0 now has [3, 2]", or "Peg 0: [3, 2, 1]"
+/// with more words on its line. In "to peg 2: [1, 0, 2]" the peg and the brackets are a move's.
+fn described(before: &[Token], tokens: &[Token]) -> Option<usize> {
+    let [peg, name, rest @ ..] = tokens else { return None };
+    (peg.kind == Kind::Peg && name.label().is_some_and(Label::is_plain)).then_some(())?;
+    let is_link = |it: &&Token| matches!(it.kind, Kind::Then | Kind::Statement) || it.is(":");
+    let link = rest.iter().take_while(is_link).count();
+    let (_, values) = part(rest, link, false).filter(|_| link > 0)?;
+    let disks = numbers(&rest[values.clone()]);
+    let mut clause = before.iter().rev().take_while(|it| !it.is(".!?;"));
+    let may_be_move = rest[link - 1].is(":")
+        && clause.any(|it| matches!(it.kind, Kind::Verb | Kind::To | Kind::From | Kind::Arrow));
+    let is_stack = disks.is_sorted_by(|a, b| a > b) && !disks.contains(&0);
+    (is_stack && !may_be_move).then_some(2 + values.end)
 }
 
 /// One stack from this place on: its peg, and the tokens of its disks.

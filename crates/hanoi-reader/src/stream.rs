@@ -81,7 +81,7 @@ impl Reader {
         player: &mut impl Player,
     ) -> Result<(), TooLong> {
         // A short text that comes in one piece is likely to be read only once.
-        let may_look = !self.kept.is_empty() || bytes.len() > KEPT_BYTES;
+        let may_look = (!self.kept.is_empty() || bytes.len() > KEPT_BYTES) && !options.is_game;
         for piece in bytes.chunks(PIECE_BYTES) {
             let kept =
                 self.stream.as_ref().map_or(self.kept.len(), |it| it.at_byte + it.tail.len());
@@ -131,7 +131,7 @@ impl Reader {
         let Some(stream) = self.stream.as_ref().filter(is_needed) else {
             let joined =
                 self.stream.as_ref().filter(|it| it.count == 0).map(|it| it.joined(&self.kept));
-            let text = Text::new(joined.as_ref().unwrap_or(&self.kept));
+            let text = Text::decoded(joined.as_ref().unwrap_or(&self.kept), options.is_game);
             return Ok(work(&text, text.answer(options, goes_on), 0));
         };
         let joined = stream.joined(&self.kept);

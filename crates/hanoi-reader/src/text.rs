@@ -3,7 +3,7 @@
 use std::{borrow::Cow, cell::OnceCell, ops::Range};
 
 use crate::{
-    Answer, Options, Syntax,
+    Answer, Options, Syntax, attempt,
     chat::{self, Found},
     choice,
     context::{self, Context, Streamed},
@@ -14,6 +14,7 @@ use crate::{
     scan,
     section::{self, Section},
     strict,
+    turn::Turns,
 };
 
 /// The limit on a text that is held in memory.
@@ -25,6 +26,8 @@ pub struct Text<'a> {
     text: Cow<'a, str>,
     /// The part to read, or why there is none.
     part: Result<Range<usize>, &'static str>,
+    /// There are none unless it is a game, recorded as a chat.
+    turns: Option<Turns>,
     /// How the pegs of data count, where the options do not say.
     first_peg: Option<u8>,
     is_data: bool,
@@ -45,12 +48,24 @@ impl<'a> Text<'a> {
     /// Takes UTF-8, or UTF-16 with a byte order mark. Only the first [`MAX_TEXT_BYTES`] count, so
     /// the caller has to refuse more.
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self::of(encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]).0)
+        Self::decoded(bytes, false)
     }
 
-    fn of(text: Cow<'a, str>) -> Self {
+    /// Of a chat that `is_game`, every turn is kept, and not only the last.
+    pub(crate) fn decoded(bytes: &'a [u8], is_game: bool) -> Self {
+        Self::of(encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_TEXT_BYTES)]).0, is_game)
+    }
+
+    fn of(text: Cow<'a, str>, is_game: bool) -> Self {
         match chat::find(&text) {
-            Found::Reply(reply) => Self::plain(reply.into()),
+            Found::Reply { calls, turns } if is_game => {
+                let (text, turns) = Turns::joined(calls, turns);
+                Self { turns: Some(turns), ..Self::plain(text.into()) }
+            }
+            Found::Reply { calls, mut turns } => {
+                let reply = calls.into_iter().chain([turns.pop().unwrap_or_default()]);
+                Self::plain(Vec::from_iter(reply).join("\n").into())
+            }
             Found::Moves(moves) => {
                 let start = moves.as_ptr().addr() - text.as_ptr().addr();
                 Self { part: Ok(start..start + moves.len()), ..Self::plain(text) }
@@ -62,23 +77,24 @@ impl<'a> Text<'a> {
 
     fn plain(text: Cow<'a, str>) -> Self {
         let (part, line_starts) = (Ok(0..text.len()), OnceCell::new());
-        Self { text, part, first_peg: None, is_data: false, line_starts, streamed: None }
+        let (turns, first_peg, is_data, streamed) = Default::default();
+        Self { text, part, turns, first_peg, is_data, line_starts, streamed }
     }
 
     /// Takes one JSON value: a string of text, a list of lines, a list of moves, or chat messages.
     /// It is `None` for any other. `pegs` is the puzzle's number of pegs.
-    pub fn from_json(json: &'a str, pegs: u8) -> Option<Self> {
+    pub fn from_json(json: &'a str, pegs: u8, is_game: bool) -> Option<Self> {
         if let Some(text) = chat::string(json) {
-            return Some(Self::of(text.into()));
+            return Some(Self::of(text.into(), is_game));
         }
         let items = chat::array(json).unwrap_or_default();
         let lines = items.iter().map(|it| chat::string(it)).collect::<Option<Vec<_>>>();
         // Strings of one letter are the labels of one move.
         if let Some(lines) = lines.filter(|lines| lines.iter().any(|line| line.len() > 1)) {
             let lines = lines.iter().map(|line| line.strip_suffix('\n').unwrap_or(line));
-            return Some(Self::of(Vec::from_iter(lines).join("\n").into()));
+            return Some(Self::of(Vec::from_iter(lines).join("\n").into(), is_game));
         }
-        let text = Self::of(json.into());
+        let text = Self::of(json.into(), is_game);
         if !matches!(text.text, Cow::Borrowed(_)) || text.part != Ok(0..json.len()) {
             return Some(text);
         }
@@ -162,24 +178,19 @@ impl<'a> Text<'a> {
         self.with_context(options, goes_on, |context| self.find_answer(context))
     }
 
-    /// Every list of moves, in order, those in the thinking too. With `final_block`, it is that
+    /// Every try at the puzzle, in order, those in the thinking too. With `final_block`, it is that
     /// block's alone.
     pub fn attempts(&self, options: &Options, goes_on: &dyn Fn() -> bool) -> Vec<Answer> {
         self.with_context(options, goes_on, |context| {
-            let mut attempts = Vec::new();
-            for section in self.sections(options) {
-                let first = attempts.len();
-                if let Syntax::Any = options.syntax {
-                    let items = scan::items(&[&section], context);
-                    let lists = list::split(&items, context).into_iter();
-                    attempts.extend(lists.map(|list| Answer::new(list, &items, context)));
-                } else {
-                    attempts.push(self.read(&[&section], context));
-                }
-                attempts[first..].iter_mut().for_each(|it| it.in_thinking = section.in_thinking);
-            }
-            attempts.retain(|it| it.count > 0);
-            attempts
+            let of_section = |section: &Section| {
+                let answers = match options.syntax {
+                    Syntax::Any => attempt::all_in(section, context),
+                    _ => vec![self.read(&[section], context)],
+                };
+                let in_thinking = section.in_thinking;
+                answers.into_iter().map(move |it| Answer { in_thinking, ..it })
+            };
+            self.sections(options).iter().flat_map(of_section).filter(|it| it.count > 0).collect()
         })
     }
 
@@ -212,6 +223,9 @@ impl<'a> Text<'a> {
     }
 
     fn find_answer(&self, context: &Context) -> Answer {
+        if let Some(turns) = &self.turns {
+            return self.read_chat_game(turns, context);
+        }
         let sections = self.sections(context.options);
         if sections.is_empty() {
             let no_block = "the reply does not end with an <answer> block outside its thinking";
@@ -221,22 +235,41 @@ impl<'a> Text<'a> {
                 .map_or_else(|it| (ErrorKind::Syntax, it), |_| (ErrorKind::NoBlock, no_block));
             return Answer::refusal(Error::new(kind, reason, None));
         }
-        let has_moves =
-            |it: &Answer| it.error.as_ref().is_none_or(|it| it.kind != ErrorKind::NoMoves);
         let last_block = |fits: fn(&Section) -> bool| {
             let blocks = sections.iter().rev().filter(|it| it.is_block && fits(it));
             blocks
                 .take_while(|_| context.spend(64))
                 .map(|it| self.read(&[it], context))
-                .find(has_moves)
+                .find(Answer::has_moves)
         };
+        // In a game, no block replaces an earlier one.
+        let has_blocks = sections.iter().any(|it| it.is_block && !it.in_thinking);
+        if context.options.is_game {
+            let counted = sections.iter().filter(|it| !it.in_thinking && it.is_block == has_blocks);
+            return self.read(&Vec::from_iter(counted), context);
+        }
         last_block(|it| !it.in_thinking).unwrap_or_else(|| {
             let outside: Vec<_> = sections.iter().filter(|it| !it.in_thinking).collect();
             let answer = self.read(&outside, context);
-            let draft = (!has_moves(&answer))
+            let draft = (!answer.has_moves())
                 .then(|| last_block(|it| it.in_thinking && it.is_closed))
                 .flatten();
             draft.map_or(answer, |draft| Answer { in_thinking: true, ..draft })
+        })
+    }
+
+    /// Where moves are made by calling a tool, the text only talks about them.
+    fn read_chat_game(&self, turns: &Turns, context: &Context) -> Answer {
+        let by_calls = turns.calls().map(|calls| self.read(&[&calls], context));
+        by_calls.filter(Answer::has_moves).unwrap_or_else(|| {
+            let sections = turns.sections(&self.text);
+            let sections = Vec::from_iter(&sections);
+            if !matches!(context.options.syntax, Syntax::Any) {
+                return self.read(&sections, context);
+            }
+            let mut items = scan::items(&sections, context);
+            let settled = turns.settle(&mut items, context);
+            settled.map_or_else(Answer::refusal, |()| self.choose(&items, false, context))
         })
     }
 
@@ -244,7 +277,10 @@ impl<'a> Text<'a> {
     fn read(&self, sections: &[&Section], context: &Context) -> Answer {
         let mut moves = Vec::new();
         let error = match &context.options.syntax {
-            Syntax::Any => return self.read_any(sections, context),
+            Syntax::Any => {
+                let is_block = sections.iter().all(|it| it.is_block);
+                return self.choose(&scan::items(sections, context), is_block, context);
+            }
             Syntax::Pattern(pattern) => {
                 sections.iter().for_each(|it| pattern.find(it.range.clone(), context, &mut moves));
                 None
@@ -274,12 +310,10 @@ impl<'a> Text<'a> {
         answer
     }
 
-    fn read_any(&self, sections: &[&Section], context: &Context) -> Answer {
-        let items = scan::items(sections, context);
-        let mut lists = list::split(&items, context);
+    fn choose(&self, items: &[Item], is_block: bool, context: &Context) -> Answer {
+        let mut lists = list::split(items, context);
         if lists.is_empty() {
             // A block is meant as the answer, so an earlier list must not stand in for a poor one.
-            let is_block = sections.iter().all(|it| it.is_block);
             let doubt = items.iter().find_map(|item| match item {
                 Item::Damaged(span) => Some(*span),
                 Item::Mention(written, Mention::Plain | Mention::Plan)
@@ -290,10 +324,10 @@ impl<'a> Text<'a> {
                 _ => None,
             });
             let error = doubt.map(|span| Error::unaccounted(span, None, context));
-            return Answer::refusal(error.unwrap_or_else(|| Error::no_moves(&items, context)));
+            return Answer::refusal(error.unwrap_or_else(|| Error::no_moves(items, context)));
         }
-        match choice::choose(&lists, &items, context) {
-            (chosen, None) => Answer::new(lists.swap_remove(chosen), &items, context),
+        match choice::choose(&lists, items, context) {
+            (chosen, None) => Answer::new(lists.swap_remove(chosen), items, context),
             (chosen, Some(rival)) => {
                 let [first, second] =
                     [chosen.min(rival), chosen.max(rival)].map(|at| lists[at].span);
