@@ -21,7 +21,7 @@ from hanoi._errors import (
     OutOfRangeError,
     UnreachableError,
 )
-from hanoi._grade import grade
+from hanoi._grade import grade, summarize
 from hanoi._hanoi import (
     Attempt,
     Checker,
@@ -74,6 +74,7 @@ __all__ = [
     "reward",
     "rewards",
     "solve",
+    "summarize",
 ]
 
 

@@ -6,8 +6,8 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from hanoi._hanoi import FileRows, Grader, Position
-from hanoi._json import PANDAS_GAPS, PUZZLE_FIELDS, to_bytes, to_json
+from hanoi._hanoi import FileRows, Grader, Position, summarize_lines
+from hanoi._json import PUZZLE_FIELDS, is_gap, to_bytes, to_json
 
 # Importing `typing` would take longer than all the rest of the package.
 TYPE_CHECKING = False
@@ -47,6 +47,7 @@ def grade(
     peg_names: _Names | None = None,
     disk_names: _Names | None = None,
     final: bool = False,
+    as_game: bool = False,
     distances: bool = False,
     exact: bool = False,
     max_memory: _Size | None = None,
@@ -67,8 +68,6 @@ def grade(
 
     The other keywords are those of `Puzzle.check`; `timeout` is for each row.
     """
-    if isinstance(rows, str | bytes | dict | os.PathLike):
-        raise TypeError(f"rows are an open file or a list of rows, not {type(rows).__name__}")
     grader = Grader(
         disks,
         pegs,
@@ -81,6 +80,7 @@ def grade(
         peg_names,
         disk_names,
         final,
+        as_game,
         distances,
         exact,
         max_memory,
@@ -90,7 +90,27 @@ def grade(
     return graded(grader, each_row(rows))
 
 
+def summarize(graded_rows: Iterable[_Row], by: str | None = None) -> list[dict[str, Any]]:
+    """How the rows that `grade` gave did: a dictionary for each size, and each value of `by`.
+
+    Each has the columns of the table that `hanoi grade` prints, and the share of each kind of
+    failure. The rows may come in any form that `grade` takes. Bad rows count in no figure.
+    """
+    import json
+
+    def line_of(row: _Row) -> bytes:
+        if isinstance(row, str | bytes):
+            return to_bytes(row).strip()
+        read = {name.lower() for name in ("report", *PUZZLE_FIELDS, by or "")}
+        return to_json({name: cell for name, cell in row.items() if str(name).lower() in read})
+
+    lines = filter(None, map(line_of, each_row(graded_rows)))
+    return [json.loads(line) for line in summarize_lines(lines, by).split("\n") if line]
+
+
 def each_row(rows: Any) -> Iterator[_Row]:
+    if isinstance(rows, str | bytes | dict | os.PathLike):
+        raise TypeError(f"rows are an open file or a list of rows, not {type(rows).__name__}")
     if hasattr(rows, "itertuples"):
         cells = rows.itertuples(index=False, name=None)
         return (dict(zip(rows.columns, row, strict=True)) for row in cells)
@@ -126,14 +146,6 @@ def free_name(row: Mapping[str, object], name: str, prefix: str) -> str:
     while not is_gap(row.get(name)):
         name = prefix + name
     return name
-
-
-def is_gap(value: object) -> bool:
-    if isinstance(value, str):
-        return not value.strip()
-    if isinstance(value, float):
-        return not abs(value) < float("inf")
-    return value is None or type(value).__name__ in PANDAS_GAPS
 
 
 def batches(rows: Iterator[_Row]) -> Iterator[list[tuple[_Row, bytes | Exception]]]:

@@ -62,6 +62,7 @@ __all__ = [
     "run_command",
     "score",
     "solve",
+    "summarize_lines",
 ]
 
 __version__: str
@@ -177,6 +178,7 @@ class Puzzle:
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
         final: bool = False,
+        as_game: bool = False,
         distances: bool = False,
         exact: bool = False,
         max_memory: _Size | None = None,
@@ -189,6 +191,7 @@ class Puzzle:
         `peg_names` (from A on) and `disk_names` (smallest first) say what the answer calls them.
         `pattern`, such as `"{disk}: {source} > {target}"`, says how a move is written.
         With `final`, only an `<answer>` block that ends the text counts, and every move in it.
+        With `as_game`, every turn of a chat counts, and play goes on after an illegal move.
         `distances` adds the distance after each move. With `exact`, a distance that cannot be
         proven raises `LimitError`.
         """
@@ -201,6 +204,7 @@ class Puzzle:
         peg_names: _Names | None = None,
         disk_names: _Names | None = None,
         final: bool = False,
+        as_game: bool = False,
         distances: bool = False,
         exact: bool = False,
         max_memory: _Size | None = None,
@@ -243,8 +247,14 @@ class Puzzle:
         The answer is text, a file, lines or moves. The options are those of `check`. `language`
         is that of the listing whose lines it points to.
         """
-    def prompt(self, notation: _Notation = "sentence") -> str:
-        """A question for a language model, which asks for `notation` inside `<answer>` tags."""
+    def prompt(
+        self, notation: _Notation = "sentence", *, next_moves: SupportsIndex | None = None
+    ) -> str:
+        """A question for a language model, which asks for `notation` inside `<answer>` tags.
+
+        With `next_moves`, it asks for only so many. `LimitError` says that `reward` could not prove
+        which are right.
+        """
     def to_dict(self) -> dict[str, Any]:
         """`disks`, `pegs`, `rules`, `start` and `goal`, as `hanoi generate` writes them."""
     @staticmethod
@@ -397,7 +407,10 @@ class Report:
         """How many moves were read."""
     @property
     def legal_moves(self) -> int:
-        """How many moves come before the first illegal one."""
+        """How many moves come before the first illegal one. In a game, all the legal ones."""
+    @property
+    def refused(self) -> int:
+        """How many illegal moves a recorded game had. Without `as_game` it is 0."""
     @property
     def position(self) -> str:
         """The word of the position after the legal moves."""
@@ -540,6 +553,7 @@ class Grader:
         peg_names: _Names | None,
         disk_names: _Names | None,
         final: bool,
+        as_game: bool,
         distances: bool,
         exact: bool,
         max_memory: _Size | None,
@@ -598,7 +612,7 @@ def generate(
     disks: int | None = None,
     *,
     count: int,
-    distance: int | None = None,
+    distance: int | tuple[int, int] | None = None,
     seed: int | None = None,
     split: _Split | None = None,
     pegs: int | None = None,
@@ -614,7 +628,8 @@ def generate(
     """`count` distinct random puzzles, the same for a `seed` on every platform.
 
     A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
-    solution has that many moves. `LimitError` says that no more such puzzles could be found.
+    solution has that many moves; a pair such as `(5, 20)` spreads them evenly, both ends included.
+    If there are too few such puzzles, `LimitError` says how many.
     `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed. A
     puzzle is in the same half with its pegs renamed, or played backwards.
     """
@@ -670,8 +685,11 @@ def run_command(arguments: Sequence[str]) -> int:
 def read_row(row: Mapping[str, object]) -> tuple[Puzzle, int | None]:
     """The puzzle of a row, and its `first_peg`."""
 
+def summarize_lines(lines: Iterable[bytes], by: str | None) -> str:
+    """The summary of graded lines, as JSON Lines."""
+
 def score(
-    given: Sequence[tuple[Puzzle, int | None, str | bytes, bool]], shaped: bool
+    given: Sequence[tuple[Puzzle, int | None, int | None, str | bytes, bool]], shaped: bool
 ) -> list[float]:
     """The reward of each sample."""
 

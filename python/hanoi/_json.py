@@ -14,6 +14,14 @@ def puzzle_json(row: object) -> str:
     return to_json({name: cell for name, cell in row.items() if name in PUZZLE_FIELDS}).decode()
 
 
+def is_gap(value: object) -> bool:
+    if isinstance(value, str):
+        return not value.strip()
+    if isinstance(value, float):
+        return not abs(value) < float("inf")
+    return value is None or type(value).__name__ in PANDAS_GAPS
+
+
 def to_bytes(text: str | bytes) -> bytes:
     return text.encode(errors="surrogatepass") if isinstance(text, str) else text
 

@@ -145,7 +145,7 @@ def test_saved_puzzles_still_open_and_their_seed_still_gives_them(hanoi):
 def test_generating_stops_at_the_limit_with_what_there_is(hanoi):
     done = hanoi("generate", 1, "--count=7", status=3)
     assert len(rows_of(done.stdout)) == 6
-    assert "10000 draws" in done.stderr
+    assert "there are only 6 such puzzles" in done.stderr
 
 
 def test_rows_that_were_split_puzzle_by_puzzle_still_open(hanoi):
@@ -183,7 +183,7 @@ def test_a_row_with_a_prompt_says_how_its_pegs_count(hanoi, notation, first_peg)
 
 
 def table_of(text):
-    header, *lines = text.replace("median first failure", "failure").splitlines()
+    header, *lines = text.replace("median first ", "").splitlines()
     cells = [line.replace(" all ", " all all ").split() for line in lines]
     return [dict(zip(header.split(), line, strict=True)) for line in cells]
 
@@ -250,3 +250,30 @@ def test_by_overlooks_the_case_of_a_header_and_spaces_around_a_value(hanoi, tmp_
     (tmp_path / "rows.csv").write_text("Model,Answer\nbig,A -> C\nbig ,A -> B\n")
     line, _ = table_of(hanoi("grade", 1, tmp_path / "rows.csv", "--by=model").stderr)
     assert (line["model"], line["pass@1"]) == ("big", "0.500")
+
+
+@pytest.mark.parametrize("notation", ["sentence", "arrow", "pairs", "csv", "json"])
+def test_generated_answers_are_shortest(hanoi, notation):
+    flags = [4, "--pegs", 4, "--count", 12, "--distance", "3..8", "--prompt", notation, "--answer"]
+    graded = rows_of(hanoi("grade", "--final", input=hanoi("generate", *flags).stdout).stdout)
+    assert [(it["report"]["optimal"], it["shortest"]) for it in graded] == [
+        (True, distance) for distance in [*range(3, 9)] * 2
+    ]
+    rows = hanoi("generate", *flags, "--next-moves", 4).stdout
+    for row in rows_of(hanoi("grade", "--final", input=rows).stdout):
+        assert "next 4 moves" in row["prompt"]
+        assert row["report"]["remaining"] == max(row["shortest"] - row["next_moves"], 0)
+        assert row["report"]["moves"] == min(row["shortest"], 4)
+
+
+def test_games_are_graded_and_the_summary_is_written_as_data(hanoi, tmp_path):
+    rows, summary = tmp_path / "rows.jsonl", tmp_path / "summary.jsonl"
+    rows.write_text(lines_of({"who": "ann", "answer": it} for it in ["B->C, A->C", "A->B"]))
+    done = hanoi("grade", 1, rows, "--as-game", "--by", "who", "--summary", summary)
+    assert [it["report"]["refused"] for it in rows_of(done.stdout)] == [1, 0]
+    [line] = rows_of(summary.read_text())
+    assert line.items() >= {"who": "ann", "solved": 1, "pass@1": 0.5, "share_incomplete": 1}.items()
+    assert "would replace the rows" in hanoi("grade", 1, rows, "--summary", rows, status=2).stderr
+    with open(summary, "w") as graded:
+        hanoi("grade", 1, rows, "--summary", summary, stdout=graded, status=2)
+    assert "1 more refused" in hanoi("check", 1, "--as-game", input="B->C, A->C").stdout

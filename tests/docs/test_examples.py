@@ -4,6 +4,7 @@ import doctest
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import types
@@ -50,6 +51,8 @@ def test_python(page, tmp_path, monkeypatch):
     )
     test.globs = vars(module)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+    if page.name == "training.md" and os.environ.get("HANOI_BLESS"):
+        shutil.copy("figures.png", ROOT / "docs" / "pictures")
 
 
 @pages_with("console")

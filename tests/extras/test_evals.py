@@ -104,3 +104,18 @@ print(log.location)
     done = child.run("-c", program)
     assert done.returncode == 0, done.stderr
     assert read_eval_log(done.stdout.strip()).results.scores[0].metrics["accuracy"].value == 1
+
+
+def test_only_the_next_move_is_asked_and_scored():
+    right, wrong = hanoi.generate(9, count=2, distance=(100, 200), split="test")
+    stray = next(it for it in wrong.allowed_moves() if it not in wrong.best_moves())
+    moves = {right.prompt(next_moves=1): right.best_moves()[0], wrong.prompt(next_moves=1): stray}
+    model = get_model(
+        "mockllm/model",
+        custom_outputs=lambda asked, *_: output(f"<answer>{moves[asked[0].text]}</answer>"),
+    )
+    flags = parse_cli_args(["disks=9", "count=2", "distance=100..200", "next_moves=1"])
+    [log] = inspect_ai.eval(hanoi.evals.tower_of_hanoi(**flags), model=model, display="none")
+    scores = [sample.scores["solved"] for sample in log.samples]
+    assert [it.value for it in scores] == ["C", "I"]
+    assert "move 1 is on no shortest way" in scores[1].explanation

@@ -63,5 +63,6 @@ pub use model::{
 pub use search::{Progress, Search};
 pub use solution::{Solution, Solver, moves::Moves};
 pub use solve::methods::Method;
+pub use train::next_moves::NextMoves;
 #[cfg(feature = "check")]
 pub use train::reward::{RewardOptions, Sample, rewards};

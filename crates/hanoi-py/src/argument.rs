@@ -47,6 +47,10 @@ pub(crate) fn first_peg(number: Option<Integer>) -> PyResult<Option<FirstPeg>> {
     number.map(|number| FirstPeg::try_from(number.0).or_raise()).transpose()
 }
 
+pub(crate) fn next_moves(count: Option<Integer>) -> PyResult<Option<u64>> {
+    count.map(|it| it.natural("next_moves", u64::MAX)).transpose()
+}
+
 pub(crate) fn seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
     let seed = count::from_int(seed)?.and_then(|seed| seed.to_u64());
     seed.ok_or_else(|| InvalidInputError::new_err("a seed is from 0 to 2**64 - 1"))

@@ -28,17 +28,22 @@ pub(crate) struct Reading<'a, 'py> {
     pub(crate) peg_names: Option<&'a Bound<'py, PyAny>>,
     pub(crate) disk_names: Option<&'a Bound<'py, PyAny>>,
     pub(crate) r#final: bool,
+    pub(crate) as_game: bool,
 }
 
 impl Options {
     pub(crate) fn new(
         first_peg: Option<Integer>,
         strict: Option<&str>,
-        Reading { pattern, peg_names, disk_names, r#final }: Reading<'_, '_>,
+        Reading { pattern, peg_names, disk_names, r#final, as_game }: Reading<'_, '_>,
         distances: bool,
         search: Search,
     ) -> PyResult<Self> {
-        let mut core = CheckOptions::new().final_block(r#final).distances(distances).search(search);
+        let mut core = CheckOptions::new()
+            .final_block(r#final)
+            .as_game(as_game)
+            .distances(distances)
+            .search(search);
         let first_peg = argument::first_peg(first_peg)?;
         if let Some(first_peg) = first_peg {
             core = core.first_peg(first_peg);

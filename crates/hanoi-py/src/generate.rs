@@ -1,11 +1,17 @@
 //! `hanoi.generate`.
 
-use hanoi_core::Generator;
-use pyo3::{prelude::*, types::PyList};
+use std::ops::RangeInclusive;
+
+use hanoi_core::{Count, Generator};
+use pyo3::{
+    prelude::*,
+    types::{PyList, PyTuple},
+};
 
 use crate::{
     argument::{self, Integer},
     count,
+    error::wrong_type,
     interrupt::without_gil,
     parts::Parts,
     puzzle::Puzzle,
@@ -15,7 +21,8 @@ use crate::{
 /// `count` distinct random puzzles, the same for a `seed` on every platform.
 ///
 /// A `start` or a `goal` that is given stays fixed. With `distance`, each puzzle's shortest
-/// solution has that many moves. `LimitError` says that no more such puzzles could be found.
+/// solution has that many moves; a pair such as `(5, 20)` spreads them evenly, both ends included.
+/// If there are too few such puzzles, `LimitError` says how many.
 /// `split` keeps to the `"train"` or the `"test"` half of all puzzles, whatever the seed. A
 /// puzzle is in the same half with its pegs renamed, or played backwards.
 #[pyfunction]
@@ -45,8 +52,7 @@ pub(crate) fn generate<'py>(
     let search = search::options(max_memory, timeout, threads)?.exact(exact);
     let mut generator = Generator::new(&template).search(search);
     if let Some(distance) = distance {
-        let distance = count::from_int(distance)?.ok_or_else(|| argument::negative("distance"))?;
-        generator = generator.distance(distance);
+        generator = generator.distances(distances(distance)?);
     }
     if let Some(seed) = seed {
         generator = generator.seed(argument::seed(seed)?);
@@ -61,4 +67,16 @@ pub(crate) fn generate<'py>(
         py.check_signals()?;
     }
     Ok(puzzles)
+}
+
+/// A `range` is not taken for a pair, since it would leave out its upper end.
+fn distances(given: &Bound<'_, PyAny>) -> PyResult<RangeInclusive<Count>> {
+    let end = |it| count::from_int(it)?.ok_or_else(|| argument::negative("distance"));
+    if !given.is_instance_of::<PyTuple>() && !given.is_instance_of::<PyList>() {
+        return end(given).map(|it| it.clone()..=it);
+    }
+    match &argument::items(given)?.unwrap_or_default()[..] {
+        [least, most] => Ok(end(least)?..=end(most)?),
+        _ => Err(wrong_type("distance is one number, or the least and the most", given)),
+    }
 }

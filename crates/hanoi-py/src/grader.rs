@@ -15,6 +15,7 @@ use pyo3::{prelude::*, types::PyBytes};
 
 use crate::{
     argument::Integer,
+    callback,
     checking::{Options, Reading},
     error::OrRaise,
     interrupt::{SIGNAL_INTERVAL, interrupted, without_gil},
@@ -46,6 +47,7 @@ impl Grader {
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
+        as_game: bool,
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -63,7 +65,7 @@ impl Grader {
                     ControlFlow::Continue(())
                 }
             });
-        let reading = Reading { pattern, peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final, as_game };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         let core = hanoi_core::Grader::new(defaults, options.core);
         core.check_names().or_raise()?;
@@ -101,4 +103,15 @@ impl Grader {
             worker.join().unwrap_or_else(|panic| resume_unwind(panic))
         })
     }
+}
+
+/// The summary of graded lines, as JSON Lines.
+#[pyfunction]
+pub(crate) fn summarize_lines(lines: &Bound<'_, PyAny>, by: Option<String>) -> PyResult<String> {
+    let mut summary = hanoi_core::Summary::new(by);
+    for line in callback::iterate(lines)? {
+        summary.add_graded(line?.cast::<PyBytes>()?.as_bytes()).or_raise()?;
+        lines.py().check_signals()?;
+    }
+    Ok(summary.finish().or_raise()?.to_json_lines())
 }

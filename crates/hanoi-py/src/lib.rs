@@ -62,6 +62,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<solution::Solution>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
     module.add_function(wrap_pyfunction!(generate::generate, module)?)?;
+    module.add_function(wrap_pyfunction!(grader::summarize_lines, module)?)?;
     module.add_function(wrap_pyfunction!(puzzle::read_row, module)?)?;
     module.add_function(wrap_pyfunction!(quiz::quiz, module)?)?;
     module.add_function(wrap_pyfunction!(reward::score, module)?)?;

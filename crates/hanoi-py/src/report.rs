@@ -32,10 +32,16 @@ impl Report {
         self.0.moves()
     }
 
-    /// How many moves come before the first illegal one.
+    /// How many moves come before the first illegal one. In a game, all the legal ones.
     #[getter]
     fn legal_moves(&self) -> u64 {
         self.0.legal_moves()
+    }
+
+    /// How many illegal moves a recorded game had. Without `as_game` it is 0.
+    #[getter]
+    fn refused(&self) -> u64 {
+        self.0.refused()
     }
 
     /// The word of the position after the legal moves.

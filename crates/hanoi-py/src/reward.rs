@@ -13,8 +13,8 @@ use crate::{
     search,
 };
 
-/// A puzzle, its first peg, a completion, and whether that is JSON.
-type Given<'py> = (Bound<'py, Puzzle>, Option<Integer>, Completion, bool);
+/// A puzzle, its first peg, the next moves asked for, a completion, and whether that is JSON.
+type Given<'py> = (Bound<'py, Puzzle>, Option<Integer>, Option<Integer>, Completion, bool);
 
 #[derive(FromPyObject)]
 pub(crate) enum Completion {
@@ -26,7 +26,7 @@ pub(crate) enum Completion {
 #[pyfunction]
 pub(crate) fn score(py: Python<'_>, given: Vec<Given<'_>>, shaped: bool) -> PyResult<Vec<f64>> {
     let mut samples = Vec::new();
-    for (puzzle, first_peg, completion, is_json) in &given {
+    for (puzzle, first_peg, next_moves, completion, is_json) in &given {
         let mut options = RewardOptions::new().shaped(shaped);
         if let Some(first_peg) = argument::first_peg(*first_peg)? {
             options = options.first_peg(first_peg);
@@ -36,7 +36,8 @@ pub(crate) fn score(py: Python<'_>, given: Vec<Given<'_>>, shaped: bool) -> PyRe
             Completion::Text(text) => text.as_bytes(),
             Completion::Utf8(bytes) => bytes,
         };
-        samples.push(Sample { puzzle, completion, is_json: *is_json, options });
+        let next_moves = argument::next_moves(*next_moves)?;
+        samples.push(Sample { puzzle, completion, is_json: *is_json, next_moves, options });
     }
     let search = search::options(None, None, None)?;
     without_gil(py, || rewards(&samples, &search))

@@ -29,6 +29,9 @@ pub(crate) struct Check {
     /// Also give the distance to the goal after every legal move
     #[arg(long)]
     distances: bool,
+    /// The answer is a recorded game: every turn counts, and play goes on after an illegal move
+    #[arg(long, conflicts_with_all = ["final_block", "all"])]
+    as_game: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -61,7 +64,7 @@ impl Check {
     }
 
     fn options(&self, search: Search) -> CheckOptions {
-        self.answers.options(search).distances(self.distances)
+        self.answers.options(search).distances(self.distances).as_game(self.as_game)
     }
 
     /// The status is that of the answer, as without `--all`.

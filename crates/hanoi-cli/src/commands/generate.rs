@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use hanoi_core::{Count, Generator, Search, Split, notation::Notation};
 
 use crate::{
@@ -13,22 +15,24 @@ use crate::{
     mut_arg("start", |start| start.help("Keep this start: a word (AAC), stacks, or one peg [default: random]")),
     mut_arg("goal", |goal| goal.help("Keep this goal [default: random]")),
     after_help = "\
-Each row has the fields that `hanoi grade` reads, and `shortest`. The command stops with status 3
-after 10,000 draws in a row that give nothing new, or 200 that fall short of the distance.
+Each row has the fields that `hanoi grade` reads, and `shortest`. If there are fewer puzzles than
+were asked for, the command prints those, says how many they are, and stops with status 3.
 
 Examples:
   hanoi generate 6 --count 1000 --seed 1
   hanoi generate 6 --count 100 --split test --prompt json
   hanoi generate 8 --count 100 --distance 50 --goal C
+  hanoi generate 6 --count 1600 --distance 5..20 --prompt json --answer
+  hanoi generate 20 --count 100 --prompt arrow --next-moves 1
   hanoi generate 7 --count 100 --pegs 4 --rules cyclic"
 )]
 pub(crate) struct Generate {
     /// How many puzzles
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     count: u64,
-    /// Only puzzles whose shortest solution has D moves
-    #[arg(long, value_name = "D", allow_negative_numbers = true)]
-    distance: Option<Count>,
+    /// Only puzzles whose shortest solution has D moves; 5..20 spreads them evenly from 5 to 20
+    #[arg(long, value_name = "D", allow_negative_numbers = true, value_parser = distances)]
+    distance: Option<RangeInclusive<Count>>,
     /// The same seed gives the same puzzles everywhere
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
@@ -38,10 +42,21 @@ pub(crate) struct Generate {
     /// Add a `prompt` for a language model, which asks for the moves in this notation
     #[arg(long, value_name = "NOTATION", value_parser = named_arg::parser(Notation::ALL))]
     prompt: Option<Notation>,
+    /// Ask for only the next K moves
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    next_moves: Option<u64>,
+    /// Add an `answer`: a shortest solution, written as the prompt asks
+    #[arg(long, requires = "prompt")]
+    answer: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
+}
+
+fn distances(text: &str) -> hanoi_core::Result<RangeInclusive<Count>> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    Ok(least.trim().parse()?..=most.trim_start_matches('=').trim().parse()?)
 }
 
 impl Generate {
@@ -52,7 +67,10 @@ impl Generate {
     fn write(&self, search: Search) -> Result<Status> {
         let mut generator = Generator::new(&self.puzzle.builder()).seed(self.seed).search(search);
         if let Some(distance) = &self.distance {
-            generator = generator.distance(distance.clone());
+            generator = generator.distances(distance.clone());
+        }
+        if let Some(count) = self.next_moves {
+            generator = generator.next_moves(count);
         }
         if let Some(split) = self.split {
             generator = generator.split(split);
@@ -60,7 +78,7 @@ impl Generate {
         if let Some(notation) = self.prompt {
             generator = generator.prompt(notation);
         }
-        let puzzles = generator.generate(self.count)?;
+        let puzzles = generator.answer(self.answer).generate(self.count)?;
         let (mut unproven, mut outcome) = (0, Ok(Status::Done));
         output::write(None, |out| {
             for generated in puzzles {

@@ -1,6 +1,6 @@
 use std::{
     io::{self, IsTerminal, Read},
-    path::Path,
+    path::{Path, PathBuf},
     time::Instant,
 };
 
@@ -25,7 +25,7 @@ an `error`, and the run goes on. A table of verdicts goes to standard error.
 
 Examples:
   hanoi grade answers.jsonl > graded.jsonl
-  hanoi grade samples.jsonl --final --by model > graded.jsonl
+  hanoi grade samples.jsonl --final --by model --summary summary.jsonl > graded.jsonl
   hanoi grade answers.csv.gz --first-peg 1 --distances
 
 Exit status: 0 if any row was graded; 2 if none was, or the file is malformed.")]
@@ -35,22 +35,37 @@ pub(crate) struct Grade {
     /// Also give the distance to the goal after every legal move
     #[arg(long)]
     distances: bool,
-    /// Group the table by this field of the rows, and add pass@k and the median first failure
+    /// The answer is a recorded game: every turn counts, and play goes on after an illegal move
+    #[arg(long, conflicts_with = "final_block")]
+    as_game: bool,
+    /// Group the table by this field of the rows, and add pass@k and where answers first fail
     #[arg(long, value_name = "FIELD")]
     by: Option<String>,
+    /// Also write the table to this file as JSON Lines, with the share of each kind of failure
+    #[arg(long, value_name = "FILE")]
+    summary: Option<PathBuf>,
 }
 
 impl Grade {
     pub(crate) fn run(self) -> Result<Status> {
         let (disks, file) = self.answers.disks_and_file()?;
         let options = self.answers.options(self.answers.search.search()).distances(self.distances);
-        let mut grader = Grader::new(self.answers.puzzle.builder(disks), options);
+        let mut grader =
+            Grader::new(self.answers.puzzle.builder(disks), options.as_game(self.as_game));
         if let Some(field) = &self.by {
             grader = grader.by(field);
         }
         grader.check_names()?;
         let Input { reader, name } = Input::open(file)?;
-        if is_standard_output(file) {
+        let (rows, graded) = (ordinary(file, Handle::stdin), ordinary(None, Handle::stdout));
+        let table = self.summary.as_deref().and_then(|it| ordinary(Some(it), Handle::stdout));
+        if table.is_some() && [&rows, &graded].contains(&&table) {
+            return Err(Failure::bad_input(
+                "the summary would replace the rows: give it a file of its own",
+            ));
+        }
+        // Rows that are added to the input would be graded again without end.
+        if rows.is_some() && rows == graded {
             let advice = "write the graded rows to another file";
             return Err(Failure::bad_input(format!("{name} is also the output: {advice}")));
         }
@@ -86,6 +101,9 @@ impl Grade {
         let summary = outcome?;
         tell(summary.to_string().trim_end());
         if summary.rows() > summary.bad_rows() {
+            if let Some(path) = &self.summary {
+                output::write(Some(path), |out| out.write_all(summary.to_json_lines().as_bytes()))?;
+            }
             return Ok(Status::Done);
         }
         if summary.rows() > 0 {
@@ -95,17 +113,16 @@ impl Grade {
     }
 }
 
-/// Whether the input is the file that the rows go to, which would be graded again without end.
-fn is_standard_output(file: Option<&Path>) -> bool {
-    let input = match file.filter(|path| *path != Path::new("-")) {
+/// The file at this path, or without one the `standard` stream, if it is an ordinary file. A
+/// terminal or a socket may well be both input and output.
+fn ordinary(path: Option<&Path>, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
+    let handle = match path.filter(|path| *path != Path::new("-")) {
         // Opening a named pipe again could wait for ever.
-        Some(path) if !path.is_file() => return false,
+        Some(path) if !path.is_file() => return None,
         Some(path) => Handle::from_path(path),
-        None => Handle::stdin(),
+        None => standard(),
     };
-    let (Ok(input), Ok(output)) = (input, Handle::stdout()) else { return false };
-    // A terminal or a socket may well be both.
-    input == output && input.as_file().metadata().is_ok_and(|it| it.is_file())
+    handle.ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
 }
 
 /// A bar that is not drawn yet.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{CheckOptions, Note, Report, context::Context, reading, replay::Replay, reporting};
-use crate::{Move, Puzzle, Result};
+use crate::{Error, Move, Puzzle, Result};
 
 /// One candidate solution in a text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,8 +17,9 @@ pub struct Attempt {
 }
 
 impl Puzzle {
-    /// Every list of moves in a text, in order, whether or not it is in the thinking, and whether
-    /// or not [`check`](Self::check) would take it for the answer.
+    /// Every try at the puzzle in a text, in order, whether or not it is in the thinking, and
+    /// whether or not [`check`](Self::check) would take it for the answer. Fragments, such as the
+    /// middle step of a plan, are left out.
     ///
     /// ```
     /// use hanoi_core::{CheckOptions, Puzzle};
@@ -35,6 +36,9 @@ impl Puzzle {
     /// As [`check`](Self::check).
     pub fn attempts(&self, text: impl AsRef<[u8]>, options: &CheckOptions) -> Result<Vec<Attempt>> {
         let (bytes, context) = (text.as_ref(), Context::new(self.clone(), options.clone()));
+        if options.as_game {
+            return Err(Error::invalid("a recorded game is one attempt: check it instead"));
+        }
         let text = reading::whole_text(bytes)?;
         let answers = text.attempts(&reading::options(self, options)?, &|| context.goes_on());
         let mut attempts = Vec::new();

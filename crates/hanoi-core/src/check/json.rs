@@ -13,6 +13,7 @@ impl Serialize for Report {
         map.serialize_entry("verdict", self.verdict.name())?;
         map.serialize_entry("moves", &self.moves)?;
         map.serialize_entry("legal_moves", &self.legal_moves)?;
+        map.serialize_entry("refused", &self.refused)?;
         map.serialize_entry("position", &self.position.to_string())?;
         map.serialize_entry("shortest", &self.shortest.as_ref().map(Json))?;
         map.serialize_entry("remaining", &self.remaining.as_ref().map(Json))?;
@@ -21,6 +22,9 @@ impl Serialize for Report {
         map.serialize_entry("error", &self.error.as_ref().map(Json))?;
         map.serialize_entry("notes", &Vec::from_iter(self.notes.iter().map(|it| it.name())))?;
         map.serialize_entry("lines", &self.lines)?;
+        if self.position.pegs() != 3 {
+            map.serialize_entry("pegs", &self.position.pegs())?;
+        }
         if let Some(relabelling) = &self.relabelling {
             map.serialize_entry("relabelling", relabelling)?;
         }
@@ -60,8 +64,8 @@ impl Serialize for Json<'_, Count> {
 }
 
 impl Report {
-    /// The report as one JSON object on one line. `relabelling`, `goal_peg` and `distances` are
-    /// there only where they apply.
+    /// The report as one JSON object on one line. `pegs` is there if they are more than three, and
+    /// `relabelling`, `goal_peg` and `distances` where they apply.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("every key is a string")
     }
@@ -75,9 +79,13 @@ impl Report {
         let word = field(&json, "position", |value| {
             value.as_str()?.chars().map(peg::from_letter).collect::<Option<Vec<_>>>()
         })?;
+        let moves = field(&json, "moves", Value::as_u64)?;
+        let refused =
+            field(&json, "refused", nullable(|it| it.as_u64().filter(|&it| it <= moves)))?;
         Ok(Self {
             verdict: field(&json, "verdict", |value| value.as_str()?.parse().ok())?,
-            moves: field(&json, "moves", Value::as_u64)?,
+            moves,
+            refused: refused.unwrap_or(0),
             legal_moves: field(&json, "legal_moves", Value::as_u64)?,
             position: Position::from_pegs(&word, pegs)?,
             shortest: field(&json, "shortest", nullable(count))?,

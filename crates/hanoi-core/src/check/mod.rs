@@ -67,14 +67,14 @@ impl Puzzle {
     pub fn check_json(&self, json: &str, options: &CheckOptions) -> Result<Report> {
         let value: &RawValue = serde_json::from_str(json)
             .map_err(|error| Error::invalid(format!("the answer is not JSON: {error}")))?;
-        self.check_text(&self.json_text(value.get())?, options)
+        self.check_text(&self.json_text(value.get(), options.as_game)?, options)
     }
 
-    pub(crate) fn json_text<'a>(&self, json: &'a str) -> Result<Text<'a>> {
+    pub(crate) fn json_text<'a>(&self, json: &'a str, as_game: bool) -> Result<Text<'a>> {
         if json.len() > MAX_TEXT_BYTES {
             return Err(reading::too_long());
         }
-        Text::from_json(json.trim_ascii(), self.pegs()).ok_or_else(|| {
+        Text::from_json(json.trim_ascii(), self.pegs(), as_game).ok_or_else(|| {
             Error::invalid("`answer` must be text or a list of moves, or chat messages")
         })
     }

@@ -14,6 +14,7 @@ pub struct CheckOptions {
     pub(crate) peg_names: Option<Arc<[String]>>,
     pub(crate) disk_names: Option<Arc<[String]>>,
     pub(crate) final_block: bool,
+    pub(crate) as_game: bool,
     pub(crate) distances: bool,
     pub(crate) search: Search,
     /// Leaves every distance unproven, for a caller that needs only the verdict.
@@ -71,6 +72,20 @@ impl CheckOptions {
     #[doc(alias = "final")]
     pub fn final_block(self, final_block: bool) -> Self {
         Self { final_block, ..self }
+    }
+
+    /// Whether the answer is a recorded game. All the assistant's turns then count, and an illegal
+    /// move is [refused](crate::Report::refused) while play goes on.
+    ///
+    /// ```
+    /// use hanoi_core::{CheckOptions, Puzzle, Verdict};
+    ///
+    /// let report = Puzzle::classic(1)?.check("B -> C, A -> C", &CheckOptions::new().as_game(true))?;
+    /// assert_eq!((report.verdict(), report.refused()), (Verdict::Solved, 1));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn as_game(self, as_game: bool) -> Self {
+        Self { as_game, ..self }
     }
 
     /// Whether to fill [`Report::distances`](crate::Report::distances), at the cost of a distance

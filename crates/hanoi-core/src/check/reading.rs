@@ -12,6 +12,9 @@ pub(super) fn options(puzzle: &Puzzle, options: &CheckOptions) -> Result<Options
         (None, Some(pattern)) => Syntax::Pattern(pattern.parse().map_err(Error::invalid)?),
         (None, None) => Syntax::Any,
     };
+    if options.as_game && options.final_block {
+        return Err(Error::invalid("give final or as_game, not both: a game has no final answer"));
+    }
     let (pegs, disks) = (options.peg_names.as_deref(), options.disk_names.as_deref());
     for (thing, names, wanted) in
         [("peg", pegs, puzzle.pegs().into()), ("disk", disks, puzzle.disks())]
@@ -30,6 +33,7 @@ pub(super) fn options(puzzle: &Puzzle, options: &CheckOptions) -> Result<Options
         names: Names::new(pegs, disks).map_err(Error::invalid)?,
         syntax,
         final_block: options.final_block,
+        is_game: options.as_game,
     })
 }
 

@@ -1,4 +1,4 @@
-//! Plays an answer's moves, up to the first illegal one.
+//! Plays an answer's moves: up to the first illegal one, or in a game all that are legal.
 
 use hanoi_reader::{self as reader, Answer, Place, Text};
 
@@ -22,6 +22,7 @@ pub(super) struct Replay {
     first_peg: Option<u8>,
     pub(super) board: Board,
     pub(super) legal_moves: u64,
+    pub(super) refused: u64,
     pub(super) fault: Option<Fault>,
     pub(super) passed_goal: bool,
     pub(super) detour: Detour,
@@ -37,6 +38,7 @@ impl Replay {
             first_peg,
             board: Board::new(&context.puzzle),
             legal_moves: 0,
+            refused: 0,
             fault: None,
             passed_goal: false,
             detour: Detour::new(context.puzzle.start()),
@@ -71,6 +73,7 @@ impl Replay {
             let proposal = self.propose(next).ok_or(FaultKind::WrongDisk);
             match proposal.and_then(|it| it.test(context.puzzle.rules())) {
                 Ok(legal) => self.make(context, legal),
+                Err(_) if context.options.as_game => self.refused += 1,
                 Err(kind) => return self.stop(kind, self.reason(context, kind, next), place(at)),
             }
         }

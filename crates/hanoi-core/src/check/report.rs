@@ -131,6 +131,7 @@ pub struct Report {
     pub(super) verdict: Verdict,
     pub(super) moves: u64,
     pub(super) legal_moves: u64,
+    pub(super) refused: u64,
     pub(super) position: Position,
     pub(super) shortest: Option<Count>,
     pub(super) remaining: Option<Count>,
@@ -156,9 +157,14 @@ impl Report {
         self.moves
     }
 
-    /// How many moves come before the first illegal one.
+    /// How many moves come before the first illegal one. In a game, all the legal ones.
     pub fn legal_moves(&self) -> u64 {
         self.legal_moves
+    }
+
+    /// How many illegal moves a [recorded game](crate::CheckOptions::as_game) had; otherwise 0.
+    pub fn refused(&self) -> u64 {
+        self.refused
     }
 
     /// The position after the legal moves.
@@ -217,7 +223,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verdict, moves) = (self.verdict, self.moves);
+        let (verdict, moves) = (self.verdict, self.moves - self.refused);
         let unit = if moves == 1 { "move" } else { "moves" };
         match (&self.error, verdict, self.optimal, &self.shortest, &self.remaining) {
             (Some(fault), ..) => write!(f, "{verdict}: {fault}"),
@@ -233,6 +239,9 @@ impl fmt::Display for Report {
             }
             _ => write!(f, "{verdict} after {moves} {unit}"),
         }?;
+        if self.refused > 0 {
+            write!(f, "; {} more refused", self.refused)?;
+        }
         if let Some(peg) = self.position.peg_of(1).filter(|_| self.notes.contains(&Note::WrongPeg))
         {
             write!(f, "; the tower is on the wrong peg, {}", letter(peg))?;

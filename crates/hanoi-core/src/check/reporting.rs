@@ -22,16 +22,17 @@ pub(super) fn text(
     let count = answer.count as u64 + streamed;
     let mut report = match answer.error.filter(|_| replay.fault.is_none()) {
         Some(error) => {
+            let message = error.to_string();
             let place = error.span.and_then(|span| text.place(span));
             match fault_kind(error.kind) {
                 _ if error.kind == ErrorKind::NoMoves && replay.board.is_at_goal() => {
                     game(context, replay, 0)
                 }
                 kind @ (FaultKind::WrongDisk | FaultKind::NotOneMove) => {
-                    replay.stop(kind, error.message, place);
+                    replay.stop(kind, message, place);
                     game(context, replay, count)
                 }
-                kind => unreadable(context, Fault::new(kind, None, error.message, place)),
+                kind => unreadable(context, Fault::new(kind, None, message, place)),
             }
         }
         // Whatever the moves before the gap achieve, those after it undo or repeat.
@@ -118,6 +119,7 @@ fn measure(context: &Context, mut replay: Replay, verdict: Verdict, moves: u64) 
         verdict,
         moves,
         legal_moves: replay.legal_moves,
+        refused: replay.refused,
         position,
         optimal: match verdict {
             Verdict::Solved => (shortest != Distance::Unproven).then_some(is_on_shortest_path),

@@ -27,6 +27,10 @@ pub struct WrittenAnswer {
     pub first_peg: Option<FirstPeg>,
     /// One for each peg. A peg that the answer never names has its number or its letter.
     pub peg_names: Vec<String>,
+    /// Why no more of it can be read, with no word of any option.
+    pub obstacle: Option<String>,
+    /// A pattern that may read more.
+    pub pattern: Option<String>,
 }
 
 impl WrittenMove {
@@ -85,6 +89,8 @@ impl Puzzle {
             }
         };
         let peg_names = (0..self.pegs()).map(name).collect();
-        Ok(WrittenAnswer { moves: moves.collect(), first_peg, peg_names })
+        let (obstacle, pattern) = answer.error.clone().map(|it| (it.cause, it.pattern)).unzip();
+        let (moves, pattern) = (moves.collect(), pattern.flatten());
+        Ok(WrittenAnswer { moves, first_peg, peg_names, obstacle, pattern })
     }
 }

@@ -5,14 +5,14 @@ use crate::{Count, Move, Moves, Rules, Solution};
 #[derive(Clone)]
 pub(super) struct HintPath {
     /// The moves of the path that lie behind the player, in order.
-    behind: Vec<Move>,
+    pub(super) behind: Vec<Move>,
     /// The moves just ahead, the next one last. After them comes the `rest`.
-    ahead: Vec<Move>,
-    rest: Moves,
+    pub(super) ahead: Vec<Move>,
+    pub(super) rest: Moves,
     /// The changes since the player left the path, in order.
-    off_path: Vec<Move>,
+    pub(super) off_path: Vec<Move>,
     /// Whether the path is a shortest one, and so is every part of it.
-    proven: bool,
+    pub(super) proven: bool,
 }
 
 impl HintPath {

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 mod hint_path;
+mod packed;
 
 use std::fmt;
 
@@ -76,7 +77,13 @@ impl Game {
     ///
     /// `IllegalMove`, whose [`fault`](crate::Error::fault) names the rule. The game is unchanged.
     pub fn play(&mut self, source: u8, target: u8) -> Result<Move> {
-        let played = self.board.propose(None, source, target).judge(self.puzzle.rules())?;
+        self.play_disk(None, source, target)
+    }
+
+    /// The same, for a move that may say which disk that is.
+    #[doc(hidden)]
+    pub fn play_disk(&mut self, disk: Option<u32>, source: u8, target: u8) -> Result<Move> {
+        let played = self.board.propose(disk, source, target).judge(self.puzzle.rules())?;
         self.make(played);
         self.moves.push(played);
         Ok(played)

@@ -14,5 +14,6 @@ pub(crate) mod position;
 pub(crate) mod position_text;
 pub(crate) mod puzzle;
 pub(crate) mod random;
+mod resize;
 pub(crate) mod rules;
 pub(crate) mod single_move;

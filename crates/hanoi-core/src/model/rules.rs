@@ -96,6 +96,11 @@ impl Rules {
         self.pegs == 3 && self.is_free()
     }
 
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        let mut names = ["free", "cyclic", "linear", "none"].into_iter();
+        names.find(|name| Self::parse(name, self.pegs).as_ref() == Ok(self))
+    }
+
     fn parse_arcs(text: &str, pegs: u8) -> Result<Self> {
         let mut rules = Self::from_fn(pegs, |_, _| false)?;
         let unknown = || {
@@ -125,8 +130,7 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut names = ["free", "cyclic", "linear", "none"].into_iter();
-        if let Some(name) = names.find(|name| Self::parse(name, self.pegs).as_ref() == Ok(self)) {
+        if let Some(name) = self.name() {
             return f.write_str(name);
         }
         let arcs = self.arcs().map(|(a, b)| String::from_iter([peg::letter(a), peg::letter(b)]));

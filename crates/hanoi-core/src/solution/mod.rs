@@ -1,7 +1,7 @@
 //! A lazy solution: it keeps a short plan, and works out moves only when they are asked for.
 
 pub(crate) mod moves;
-mod stored;
+pub(crate) mod stored;
 pub(crate) mod stream;
 
 use std::{

@@ -82,6 +82,11 @@ impl Moves {
         Count(self.end.clone()).checked_sub(&self.index()).unwrap_or_default()
     }
 
+    /// The moves from the next one on.
+    pub(crate) fn rest(&self) -> Solution {
+        self.solution.slice(self.index()..).expect("the cursor is within the solution")
+    }
+
     fn index(&self) -> Count {
         Count(&self.origin + self.given)
     }
@@ -171,7 +176,7 @@ impl DoubleEndedIterator for Moves {
 /// The copy seeks to the same place, which costs a step for each disk.
 impl Clone for Moves {
     fn clone(&self) -> Self {
-        let rest = self.solution.slice(self.index()..).expect("the cursor is within the solution");
+        let rest = self.rest();
         let (solution, origin, end) = (self.solution.clone(), self.index().0, self.end.clone());
         let (stream, allowed) = (rest.stream(AsMoves), saturated(&self.left().0));
         Self { solution, stream, origin, given: 0, allowed, end, tail: Vec::new() }

@@ -171,7 +171,7 @@ fn replay(puzzle: &Puzzle, mut text: &str) -> Result<Solution> {
     Ok(Solution::new(puzzle.clone(), plan, Solver::Search, Origin::Moves, UBig::ZERO))
 }
 
-fn write_move(single: Move) -> String {
+pub(crate) fn write_move(single: Move) -> String {
     format!("{}{}{}", single.disk(), peg::letter(single.source()), peg::letter(single.target()))
 }
 
@@ -197,7 +197,7 @@ fn read_paths<'a>(lines: impl Iterator<Item = &'a str>) -> Result<PathTable> {
     Ok(paths)
 }
 
-fn take_move(text: &mut &str) -> Option<Move> {
+pub(crate) fn take_move(text: &mut &str) -> Option<Move> {
     let (disk, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let mut letters = rest.chars();
     let (source, target) = (peg::from_letter(letters.next()?)?, peg::from_letter(letters.next()?)?);

@@ -1,6 +1,6 @@
 //! A puzzle as a question for a language model.
 
-use crate::{Move, Position, Puzzle, Rules, model::peg::letter, notation::Notation};
+use crate::{Move, NextMoves, Position, Puzzle, Rules, model::peg::letter, notation::Notation};
 
 impl Puzzle {
     /// States the rules, the start and the goal, and asks for the moves in `notation` inside
@@ -16,6 +16,31 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn prompt(&self, notation: Notation) -> String {
+        self.prompt_for(None, notation)
+    }
+
+    fn prompt_for(&self, next_moves: Option<u64>, notation: Notation) -> String {
+        let (title, request) = match next_moves {
+            None => (
+                "Solve".to_owned(),
+                "Reach the goal in as few moves as you can. End your reply with every move, in order,"
+                    .to_owned(),
+            ),
+            Some(1) => (
+                "Make the next move in".to_owned(),
+                "The goal must be reached in as few moves as possible. Give only the next move. End \
+                 your reply with that move"
+                    .to_owned(),
+            ),
+            Some(count) => (
+                format!("Make the next {count} moves in"),
+                format!(
+                    "The goal must be reached in as few moves as possible. Give only the next {count} \
+                     moves, or all that remain if those are fewer. End your reply with them, in order,"
+                ),
+            ),
+        };
+        let example = &example(self.start())[..if next_moves == Some(1) { 1 } else { 2 }];
         let label = |peg: u8| match notation.spelling().first_peg {
             Some(first) => (peg + first.number()).to_string(),
             None => letter(peg).to_string(),
@@ -28,7 +53,7 @@ impl Puzzle {
         };
         format!(
             "\
-Solve this Tower of Hanoi puzzle.
+{title} this Tower of Hanoi puzzle.
 
 The {count} pegs are labelled {pegs}. {disks}
 
@@ -41,8 +66,7 @@ Start (disks from bottom to top):
 {start}
 Goal (disks from bottom to top):
 {goal}
-Reach the goal in as few moves as you can. End your reply with every move, in order, \
-inside <answer> tags. Every move there is played, so put nothing else there, and write nothing \
+{request} inside <answer> tags. Every move there is played, so put nothing else there, and write nothing \
 after the closing tag. {form}
 
 This example is from another puzzle, and shows only the format:
@@ -54,8 +78,15 @@ This example is from another puzzle, and shows only the format:
             start = stacks(self.start(), &labels),
             goal = stacks(self.goal(), &labels),
             form = form(notation),
-            example = notation.write(&example(self.start())),
+            example = notation.write(example),
         )
+    }
+}
+
+impl NextMoves {
+    /// As [`Puzzle::prompt`], but it asks for only the next moves.
+    pub fn prompt(&self, notation: Notation) -> String {
+        self.puzzle.prompt_for(Some(self.asked), notation)
     }
 }
 

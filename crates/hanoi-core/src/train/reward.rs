@@ -4,8 +4,8 @@ use hanoi_reader::Text;
 
 use super::shaping::shaped_reward;
 use crate::{
-    CheckOptions, FaultKind, FirstPeg, Puzzle, Report, Result, Search, Verdict, check::reading,
-    notation::Notation,
+    CheckOptions, Error, FaultKind, FirstPeg, NextMoves, Note, Puzzle, Report, Result, Search,
+    Verdict, check::reading, notation::Notation,
 };
 
 /// Starting a thread takes as long as several rewards.
@@ -61,7 +61,7 @@ impl Puzzle {
     /// The same for a reply that is one JSON value, such as chat messages: see
     /// [`check_json`](Self::check_json). What is no reply at all earns 0.
     pub fn reward_json(&self, json: &str, options: &RewardOptions) -> f64 {
-        self.json_text(json).map_or(0.0, |text| self.reward_of(&text, options))
+        self.json_text(json, false).map_or(0.0, |text| self.reward_of(&text, options))
     }
 
     fn reward_of(&self, text: &Text<'_>, options: &RewardOptions) -> f64 {
@@ -72,44 +72,115 @@ impl Puzzle {
     }
 }
 
+impl NextMoves {
+    /// 1 if the reply's last `<answer>` block has just the moves that were asked for, or all that
+    /// remain, and each lies on a shortest path. Otherwise 0.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidInput` if the options ask for a [shaped](RewardOptions::shaped) reward.
+    pub fn reward(&self, completion: impl AsRef<[u8]>, options: &RewardOptions) -> Result<f64> {
+        self.reward_of(reading::whole_text(completion.as_ref()), options)
+    }
+
+    fn reward_of(&self, text: Result<Text<'_>>, options: &RewardOptions) -> Result<f64> {
+        if options.shaped {
+            return Err(Error::invalid(
+                "the reward for next moves is 0 or 1, and cannot be shaped",
+            ));
+        }
+        let report =
+            text.ok().and_then(|text| read_few(options, |it| self.puzzle.check_text(&text, it)));
+        let is_whole = |it: &Report| {
+            let is_cut = it.notes().iter().any(|it| matches!(it, Note::Elided | Note::Truncated));
+            it.error().is_none() && it.moves() == self.moves && !is_cut
+        };
+        report.filter(is_whole).map_or(Ok(0.0), |it| self.leads_to(it.position()).map(f64::from))
+    }
+}
+
 /// One reply to reward, for [`rewards`].
 #[doc(hidden)]
 pub struct Sample<'a> {
     pub puzzle: &'a Puzzle,
     pub completion: &'a [u8],
     pub is_json: bool,
+    pub next_moves: Option<u64>,
     pub options: RewardOptions,
 }
 
-/// The reward of each sample, on the threads of `search`. It fails only if that cancels it.
+impl Sample<'_> {
+    fn reward(&self) -> Result<f64> {
+        let json = self.is_json.then(|| String::from_utf8_lossy(self.completion));
+        let text = match &json {
+            Some(json) => self.puzzle.json_text(json, false),
+            None => reading::whole_text(self.completion),
+        };
+        match self.next_moves {
+            Some(count) => self.puzzle.next_moves(count)?.reward_of(text, &self.options),
+            None => Ok(text.map_or(0.0, |text| self.puzzle.reward_of(&text, &self.options))),
+        }
+    }
+}
+
+/// The reward of each sample, on the threads of `search`. It fails if that cancels it, or as
+/// [`Puzzle::next_moves`] does.
 #[doc(hidden)]
 pub fn rewards(samples: &[Sample<'_>], search: &Search) -> Result<Vec<f64>> {
-    let mut rewards = vec![0.0; samples.len()];
+    let mut rewards = vec![Ok(0.0); samples.len()];
     let threads = search.thread_count().min(samples.len() / SAMPLES_PER_THREAD);
     search.call(|call| {
         call.for_each(threads, samples.iter().zip(&mut rewards), |(sample, reward)| {
-            let Sample { puzzle, completion, is_json, options } = sample;
-            *reward = match is_json {
-                true => puzzle.reward_json(&String::from_utf8_lossy(completion), options),
-                false => puzzle.reward(completion, options),
-            };
+            *reward = sample.reward();
         })
     })?;
-    Ok(rewards)
+    let placed = |(index, reward): (usize, Result<f64>)| match samples.len() {
+        1 => reward,
+        _ => reward.map_err(|error| error.about(&format!("completion {index}"))),
+    };
+    rewards.into_iter().enumerate().map(placed).collect()
 }
 
-/// The report on the final answer, without any distances.
-fn read(reward: &RewardOptions, check: impl Fn(&CheckOptions) -> Result<Report>) -> Option<Report> {
-    let mut options = CheckOptions::new().final_block(true);
-    (options.first_peg, options.verdict_only) = (reward.first_peg, true);
-    let report = check(&options).ok()?;
-    if report.error().is_none_or(|fault| fault.kind() != FaultKind::Ambiguous) {
-        return Some(report);
+impl RewardOptions {
+    /// Only the final answer is read, and no distance is sought.
+    fn for_checking(&self) -> CheckOptions {
+        let (first_peg, final_block, verdict_only) = (self.first_peg, true, true);
+        CheckOptions { first_peg, final_block, verdict_only, ..CheckOptions::new() }
     }
-    // `1 2` may mean A to B, or B to C. If the other moves do not settle that, the reward assumes
-    // the numbering of the prompt that asks for this notation.
+}
+
+/// The report on a whole answer, whose moves tell how its pegs count unless they are very few.
+fn read(reward: &RewardOptions, check: impl Fn(&CheckOptions) -> Result<Report>) -> Option<Report> {
+    let report = check(&reward.for_checking()).ok()?;
+    let is_open = report.error().is_some_and(|fault| fault.kind() == FaultKind::Ambiguous);
+    if is_open { read_as_prompted(reward, check) } else { Some(report) }
+}
+
+/// The report on a move or two. Here legality must not choose the numbering: that would give a
+/// wrong move a second chance to be right.
+fn read_few(
+    reward: &RewardOptions,
+    check: impl Fn(&CheckOptions) -> Result<Report>,
+) -> Option<Report> {
+    let counted_from = |first| {
+        let report = check(&reward.for_checking().first_peg(reward.first_peg.unwrap_or(first)));
+        report.ok().filter(|it| it.error().is_none_or(|it| it.kind() != FaultKind::NoSuchPeg))
+    };
+    match [FirstPeg::Zero, FirstPeg::One].map(counted_from) {
+        [Some(zero), Some(one)] if zero != one => read_as_prompted(reward, check),
+        [zero, one] => zero.or(one),
+    }
+}
+
+/// `1 2` may mean A to B, or B to C. This assumes the numbering of the prompt that asks for the
+/// answer's notation.
+fn read_as_prompted(
+    reward: &RewardOptions,
+    check: impl Fn(&CheckOptions) -> Result<Report>,
+) -> Option<Report> {
     [Notation::Pairs, Notation::Json].into_iter().find_map(|notation| {
-        let options = options.clone().strict(notation).first_peg(notation.spelling().first_peg?);
-        check(&options).ok().filter(|report| report.verdict() != Verdict::Unreadable)
+        let first_peg = reward.first_peg.or(notation.spelling().first_peg)?;
+        let report = check(&reward.for_checking().strict(notation).first_peg(first_peg));
+        report.ok().filter(|report| report.verdict() != Verdict::Unreadable)
     })
 }

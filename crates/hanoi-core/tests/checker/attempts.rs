@@ -139,3 +139,32 @@ fn the_librarys_own_moves_count_from_zero_if_every_peg_then_exists() {
     };
     assert_eq!([position(0, 2), position(1, 2), position(1, 3)], ["AAC", "AAA", "AAC"]);
 }
+
+#[test]
+fn talk_about_a_solution_is_no_attempt() {
+    let right = |form: &str| Form::new(form).write(&RIGHT);
+    let steps = right("**Move %n:** Move disk %d from peg %0 to peg %1. Now peg %1 has [%d].");
+    let checked = right("%n. [%d, %0, %1]: Move disk %d from peg %0 to peg %1.");
+    let tally = (1..=7).map(|made| {
+        format!("So far: [{}]\n\n", Form::new("⟦[%d, %0, %1]‖, ⟧").write(&RIGHT[..made]))
+    });
+    for (thinking, tries) in [
+        (format!("{steps}\n\nLet me check each.\n\n{checked}"), 2),
+        (format!("All are on peg 0: [3, 2, 1], at first.\n\n{steps}"), 1),
+        (format!("Move the top disks aside. Then move disk 3 from peg 0 to peg 2.\n\n{steps}"), 1),
+        (format!("{steps}\nSo disk 1 goes from peg 1 to peg 2 in no step."), 1),
+        (
+            format!(
+                "{}\n\nAgain:\n\n{}",
+                right("%n. %S -> %T"),
+                right("%n. %S -> %T").split_off(20)
+            ),
+            1,
+        ),
+        (tally.collect(), 1),
+    ] {
+        let attempts = tower().attempts(format!("<think>{thinking}</think>"), &CheckOptions::new());
+        let found = Vec::from_iter(attempts.unwrap().iter().map(|it| it.report().optimal()));
+        assert_eq!(found, vec![Some(true); tries], "{thinking}");
+    }
+}

@@ -244,12 +244,16 @@ fn distances_by_formula_can_be_cancelled_too() {
 fn saved_reports_still_open() {
     let saved = include_str!("../../../../tests/stored/reports.jsonl");
     let reports: Vec<_> = saved.lines().map(|line| Report::from_json(line, 3).unwrap()).collect();
-    let without_lines = |report: &Report| report.to_json().replace(r#","lines":null"#, "");
+    let without_refused = |report: &Report| report.to_json().replace(r#","refused":0"#, "");
+    let without_lines = |report: &Report| without_refused(report).replace(r#","lines":null"#, "");
     assert!(reports.iter().map(without_lines).eq(saved.lines()));
     assert_eq!(gist(&reports[0]), "illegal 2 AAC larger_on_smaller elided");
     assert_eq!(reports[1].shortest(), Some(&Count::from(u64::MAX)));
     for line in include_str!("../../../../tests/stored/reports-0.2.jsonl").lines() {
-        assert_eq!(Report::from_json(line, 3).unwrap().to_json(), line);
+        assert_eq!(without_refused(&Report::from_json(line, 3).unwrap()), line);
     }
+    let game = include_str!("../../../../tests/stored/report-of-a-game.json").trim_end();
+    let report = Report::from_json(game, 4).unwrap();
+    assert_eq!((report.refused(), report.to_json().as_str()), (1, game));
     assert_eq!(Report::from_json("{}", 3).unwrap_err().kind(), ErrorKind::InvalidInput);
 }

@@ -51,6 +51,7 @@ fn set(
         "disk_names" => (puzzle, options.disk_names(value.split(','))),
         "strict" => (puzzle, options.strict(value.parse().unwrap())),
         "final" => (puzzle, options.final_block(true)),
+        "as_game" => (puzzle, options.as_game(true)),
         "pattern" => (puzzle, options.pattern(value)),
         "says" => (puzzle, options),
         _ => panic!("no option {name}"),

@@ -16,6 +16,7 @@ use crate::{
     diagnosis::Diagnosis,
     error::OrRaise,
     game::Game,
+    interrupt::without_gil,
     interrupt::without_gil_unless,
     lesson::Lesson,
     parts::Parts,
@@ -164,11 +165,13 @@ impl Puzzle {
     /// `peg_names` (from A on) and `disk_names` (smallest first) say what the answer calls them.
     /// `pattern`, such as `"{disk}: {source} > {target}"`, says how a move is written.
     /// With `final`, only an `<answer>` block that ends the text counts, and every move in it.
+    /// With `as_game`, every turn of a chat counts, and play goes on after an illegal move.
     /// `distances` adds the distance after each move. With `exact`, a distance that cannot be
     /// proven raises `LimitError`.
     #[pyo3(signature = (
         answer, first_peg=None, *, strict=None, pattern=None, peg_names=None, disk_names=None,
-        r#final=false, distances=false, exact=false, max_memory=None, timeout=None, threads=None,
+        r#final=false, as_game=false, distances=false, exact=false, max_memory=None, timeout=None,
+        threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn check(
@@ -180,6 +183,7 @@ impl Puzzle {
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
+        as_game: bool,
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -187,14 +191,15 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Report> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let reading = Reading { pattern, peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final, as_game };
         answer::check(&self.0, Options::new(first_peg, strict, reading, distances, search)?, answer)
     }
 
     /// A checker that takes an answer a piece at a time. The options are those of `check`.
     #[pyo3(signature = (
         first_peg=None, *, strict=None, pattern=None, peg_names=None, disk_names=None,
-        r#final=false, distances=false, exact=false, max_memory=None, timeout=None, threads=None,
+        r#final=false, as_game=false, distances=false, exact=false, max_memory=None, timeout=None,
+        threads=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn checker(
@@ -205,6 +210,7 @@ impl Puzzle {
         peg_names: Option<&Bound<'_, PyAny>>,
         disk_names: Option<&Bound<'_, PyAny>>,
         r#final: bool,
+        as_game: bool,
         distances: bool,
         exact: bool,
         max_memory: Option<&Bound<'_, PyAny>>,
@@ -212,7 +218,7 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Checker> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let reading = Reading { pattern, peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final, as_game };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         SharedChecker::new(&self.0, options).map(Checker)
     }
@@ -239,7 +245,7 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Vec<Attempt>> {
         let search = search::options(max_memory, timeout, threads)?.exact(exact);
-        let reading = Reading { pattern, peg_names, disk_names, r#final };
+        let reading = Reading { pattern, peg_names, disk_names, r#final, as_game: false };
         let options = Options::new(first_peg, strict, reading, distances, search)?;
         attempt::all_in(&self.0, &options.core, text)
     }
@@ -266,15 +272,27 @@ impl Puzzle {
         threads: Option<Integer>,
     ) -> PyResult<Diagnosis> {
         let search = search::options(max_memory, timeout, threads)?;
-        let reading = Reading { pattern, peg_names, disk_names, r#final: false };
+        let reading = Reading { pattern, peg_names, disk_names, r#final: false, as_game: false };
         let options = Options::new(first_peg, None, reading, false, search.clone())?;
         Diagnosis::of(&self.0, answer, &options.core, &search, argument::named(language)?)
     }
 
     /// A question for a language model, which asks for `notation` inside `<answer>` tags.
-    #[pyo3(signature = (notation="sentence"))]
-    fn prompt(&self, notation: &str) -> PyResult<String> {
-        Ok(self.0.prompt(argument::named(notation)?))
+    ///
+    /// With `next_moves`, it asks for only so many. `LimitError` says that `reward` could not prove
+    /// which are right.
+    #[pyo3(signature = (notation="sentence", *, next_moves=None))]
+    fn prompt(
+        &self,
+        py: Python<'_>,
+        notation: &str,
+        next_moves: Option<Integer>,
+    ) -> PyResult<String> {
+        let notation = argument::named(notation)?;
+        match argument::next_moves(next_moves)? {
+            Some(count) => Ok(without_gil(py, || self.0.next_moves(count))?.prompt(notation)),
+            None => Ok(self.0.prompt(notation)),
+        }
     }
 
     /// `disks`, `pegs`, `rules`, `start` and `goal`, as `hanoi generate` writes them.

@@ -18,6 +18,7 @@ use hanoi_reader::MAX_TEXT_BYTES;
 
 use crate::{
     CheckOptions, Error, Fault, FaultKind, Puzzle, PuzzleBuilder, Report, Result, Verdict,
+    generate::split::fingerprint,
 };
 use row::Row;
 use scores::Tally;
@@ -59,7 +60,7 @@ impl Grader {
     }
 
     /// Groups the [`Summary`] by this field of the rows, such as `model`, and adds pass@k over the
-    /// rows of the same puzzle and the median number of the first illegal move.
+    /// rows of the same puzzle.
     /// [`grade`](Self::grade) fails at the end if no graded row had the field.
     #[must_use]
     pub fn by(self, field: impl Into<String>) -> Self {
@@ -102,10 +103,14 @@ impl Grader {
         let puzzle = row.puzzle(self.defaults.clone())?;
         let options = row.options(self.options.clone())?;
         let report = match row.raw("answer") {
-            Some(answer) => puzzle.check_text(&puzzle.json_text(answer)?, &options)?,
+            Some(answer) => {
+                puzzle.check_text(&puzzle.json_text(answer, options.as_game)?, &options)?
+            }
             None => unanswered(puzzle.check("", &options)?),
         };
-        let tally = Tally::of(&puzzle, &report, self.by.as_ref().map(|by| row.group(by)));
+        let by = self.by.as_deref();
+        let tally =
+            Tally::of(&report, by.map(|_| fingerprint(&puzzle)), by.and_then(|it| row.group(it)));
         Ok((report, tally))
     }
 }

@@ -85,7 +85,7 @@ impl Row<'_> {
 
     /// A whole number, which tables of data often hold as `"3"` or `3.0`. One that is too large
     /// saturates, and so is still past its limit.
-    fn number(&self, name: &str) -> Result<Option<u32>> {
+    pub(super) fn number(&self, name: &str) -> Result<Option<u32>> {
         let Some(text) = self.text(name) else { return Ok(None) };
         match text.trim().parse::<f64>() {
             Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Some(number as u32)),

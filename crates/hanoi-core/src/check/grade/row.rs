@@ -5,7 +5,10 @@ use std::io;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::ser::Formatter;
 
-use super::split::{self, NON_FINITE};
+use super::{
+    scores::Group,
+    split::{self, NON_FINITE},
+};
 use crate::{Error, Report, Result, model::error::quoted};
 
 /// The fields of an object, in order: each name, and the JSON of its value.
@@ -52,9 +55,11 @@ impl<'a> Row<'a> {
 
     /// The value to group the row by. A table's header may have the field's name in another case,
     /// and a space after a value would make a second group that looks the same.
-    pub(super) fn group(&self, field: &str) -> Option<String> {
+    pub(super) fn group(&self, field: &str) -> Option<Group> {
         let alike = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(field))?;
-        Some(self.text(if self.has(field) { field } else { &alike.0 })?.trim().to_owned())
+        let field = if self.has(field) { field } else { &alike.0 };
+        let is_literal = !self.raw(field)?.starts_with(['"', '[', '{']);
+        Some(Group { name: self.text(field)?.trim().to_owned(), is_literal })
     }
 
     /// Writes the row without `answer`, and with the report or the error.
