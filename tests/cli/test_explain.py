@@ -204,7 +204,10 @@ def frame_stewart(disks, pegs):
 def test_frame_stewart_lists_every_best_split(hanoi, pegs):
     columns = table(hanoi, 70, "--pegs", pegs)
     for n, length, splits in zip(
-        range(1, 71), columns[f"F_{pegs}"], columns["Best splits k"], strict=True
+        range(1, 71),
+        columns["F" + "".join("₀₁₂₃₄₅₆₇₈₉"[int(it)] for it in str(pegs))],
+        columns["Best splits k"],
+        strict=True,
     ):
         ends = [int(k) for k in re.findall(r"\d+", splits)]
         listed = list(range(ends[0], ends[-1] + 1)) if ends else []

@@ -39,11 +39,12 @@ mod trace;
 
 pub use diagnosis::{
     Cause, Diagnosis, Ending, MAX_OUTPUT_BYTES, Mistake, Run, diagnose, diagnose_in, diagnose_run,
+    examine,
 };
 pub use lesson::Lesson;
 pub use listing::{Language, listing, listing_in};
 pub use pictures::{
-    Figure, Picture, check_animation, draw, draw_position, draw_solution, draw_trail,
+    Figure, Picture, TRAIL_DISKS, check_animation, draw, draw_position, draw_solution, draw_trail,
 };
 pub use quiz::{Choice, Paper, Question, Quiz, WrittenQuiz, quiz, written_quiz};
 pub use stepper::moment;

@@ -188,8 +188,21 @@ fn a_trail_passes_through_the_players_positions() {
     let points = numbers(named(document.root(), "polyline").next().unwrap(), "points");
     assert!(points.chunks(2).map(word_at).eq(["AAA", "AAB", "ACB", "ACA", "ACB"]));
 
-    for puzzle in [disks(7), disks(3).pegs(4)] {
-        assert!(draw_trail(&puzzle.build().unwrap().game()).is_err());
+    assert!(draw_trail(&disks(3).pegs(4).build().unwrap().game()).is_err());
+}
+
+#[test]
+fn a_trail_of_many_disks_follows_the_smallest_since_a_larger_one_moved() {
+    let puzzle = disks(7).build().unwrap();
+    let (solution, mut game) = (puzzle.solve(&Search::new()).unwrap(), puzzle.game());
+    let smallest =
+        |moves: u64| solution.position_after(&moves.into()).unwrap().to_string().split_off(2);
+    for (made, next) in (1..).zip(solution.moves()) {
+        game.play(next.source(), next.target()).unwrap();
+        let (picture, since) = (draw_trail(&game).unwrap(), made % 32);
+        let told = format!("From {} to {}: {since} move", smallest(made - since), smallest(made));
+        assert!(picture.svg().contains(&told), "{told}");
+        assert_eq!(picture.svg().contains(">goal<"), made >= 96);
     }
 }
 

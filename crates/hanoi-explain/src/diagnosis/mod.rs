@@ -5,6 +5,8 @@ mod error_message;
 mod loops;
 mod matching;
 mod mistake;
+mod names;
+mod replay;
 mod run;
 mod text;
 
@@ -25,6 +27,7 @@ use crate::{
 };
 use mistake::Finding;
 pub use mistake::{Cause, Mistake};
+pub use replay::examine;
 pub use run::{Ending, MAX_OUTPUT_BYTES, Run};
 
 const MAX_DISKS: u32 = 64;

@@ -42,7 +42,7 @@ fn equations(lines: &[String]) -> String {
 
 fn table(columns: &[Column], rows: &[Vec<String>]) -> String {
     // nbconvert breaks a table whose header holds LaTeX.
-    let headers = columns.iter().map(|it| math::inline(&it.header, math::plain)).collect();
+    let headers = columns.iter().map(|it| math::inline(&it.header, math::unicode)).collect();
     let rule = columns.iter().map(|it| if it.numeric { "--:" } else { ":--" }.to_owned()).collect();
     let line = |row: &Vec<String>| format!("| {} |\n", row.join(" | "));
     [&headers, &rule].into_iter().chain(rows).map(line).collect()

@@ -12,6 +12,14 @@ pub(super) fn plain(formula: &str) -> String {
     text + rest
 }
 
+/// The plain formula, with a subscript that is a number set low: `F₅(k)`.
+pub(super) fn unicode(formula: &str) -> String {
+    let text = plain(formula);
+    let Some((name, rest)) = text.split_once('_') else { return text };
+    let low = rest.chars().map_while(|it| char::from_u32(u32::from('₀') + it.to_digit(10)?));
+    format!("{name}{}{}", String::from_iter(low), rest.trim_start_matches(char::is_numeric))
+}
+
 pub(super) fn latex(formula: &str) -> String {
     const SYMBOLS: [(&str, &str); 11] = [
         ("·", r" \cdot "),
@@ -60,6 +68,7 @@ mod tests {
     fn a_formula_reads_the_same_in_both_forms() {
         let formula = "{3 − √3}/{6}·2^{n − 1} ≥ 2^{10}";
         assert_eq!(plain(formula), "(3 − √3)/6·2^(n − 1) ≥ 2^10");
+        assert_eq!(unicode("F_{12}(10 − k)"), "F₁₂(10 − k)");
         assert_eq!(latex(formula), r"\frac{3 - \sqrt{3}}{6} \cdot 2^{n - 1} \ge 2^{10}");
     }
 }

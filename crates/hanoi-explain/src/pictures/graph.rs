@@ -1,6 +1,6 @@
 //! Every position on three pegs, laid out as the Sierpiński triangle.
 
-use hanoi_core::{ErrorKind, Game, Move, Position, Puzzle, Result, Search};
+use hanoi_core::{ErrorKind, Game, Move, Position, Puzzle, Result, Rules, Search};
 
 use super::{
     Picture,
@@ -16,50 +16,81 @@ use crate::{
 const MAX_DISKS: u32 = 6;
 /// With more disks there is no room for a word at every position.
 const MAX_DISKS_LABELLED: u32 = 4;
+/// A trail is small, and one move on it must still be seen.
+#[doc(hidden)]
+pub const TRAIL_DISKS: u32 = 5;
 const MIN_WIDTH: i32 = 340;
 const MARGIN: Pair = (44, 24);
 const KEY_HEIGHT: i32 = 40;
 
 pub(super) fn draw(puzzle: &Puzzle) -> Result<Picture> {
-    check_size(puzzle)?;
+    check_pegs(puzzle)?;
+    check_disks("a graph", puzzle.disks(), MAX_DISKS)?;
     let path = match puzzle.solve(&Search::new()) {
         Err(error) if error.kind() == ErrorKind::Unreachable => Vec::new(),
         solution => path(puzzle, solution?)?,
     };
-    graph(puzzle, &path, &Layout::roomy(puzzle.disks()))
+    graph(
+        puzzle.rules(),
+        puzzle.start(),
+        Some(puzzle.goal()),
+        &path,
+        &Layout::roomy(puzzle.disks()),
+    )
 }
 
+/// While the larger disks stand still, the player stays within one small triangle of the graph.
 pub(super) fn draw_trail(game: &Game) -> Result<Picture> {
-    let puzzle = game.puzzle();
-    check_size(puzzle)?;
-    graph(puzzle, &path(puzzle, game.moves().iter().copied())?, &Layout::compact(puzzle.disks()))
-}
-
-fn check_size(puzzle: &Puzzle) -> Result<()> {
-    if puzzle.pegs() != 3 {
-        return Err(invalid("the graph is drawn for 3 pegs: on more, it is no flat triangle"));
+    let (puzzle, now) = (game.puzzle(), game.position());
+    check_pegs(puzzle)?;
+    let shown = puzzle.disks().min(TRAIL_DISKS);
+    let pegs = |position: &Position| {
+        Vec::from_iter((1..=puzzle.disks()).rev().filter_map(|disk| position.peg_of(disk)))
+    };
+    let (now, goal, larger) = (pegs(&now), pegs(puzzle.goal()), (puzzle.disks() - shown) as usize);
+    let mut smallest = now[larger..].to_vec();
+    let mut path = vec![Position::from_pegs(&smallest, 3)?];
+    for played in game.moves().iter().rev().take_while(|it| it.disk() <= shown) {
+        smallest[(shown - played.disk()) as usize] = played.source();
+        path.push(Position::from_pegs(&smallest, 3)?);
     }
-    check_disks("a graph", puzzle.disks(), MAX_DISKS)
+    path.reverse();
+    let goal = (goal[..larger] == now[..larger]).then(|| Position::from_pegs(&goal[larger..], 3));
+    graph(puzzle.rules(), &path[0], goal.transpose()?.as_ref(), &path, &Layout::compact(shown))
 }
 
-/// An empty `path` means that there is no way to the goal.
-fn graph(puzzle: &Puzzle, path: &[Position], layout: &Layout) -> Result<Picture> {
+fn check_pegs(puzzle: &Puzzle) -> Result<()> {
+    match puzzle.pegs() {
+        3 => Ok(()),
+        _ => Err(invalid("the graph is drawn for 3 pegs: on more, it is no flat triangle")),
+    }
+}
+
+/// An empty `path` means that there is no way to the goal. The `goal` may lie outside the picture.
+fn graph(
+    rules: &Rules,
+    start: &Position,
+    goal: Option<&Position>,
+    path: &[Position],
+    layout: &Layout,
+) -> Result<Picture> {
+    let puzzle = &Puzzle::new(rules.clone(), start.clone(), start.clone())?;
     let positions = all_positions(puzzle.disks())?;
-    let last = path.last().unwrap_or(puzzle.goal());
+    let last = path.last().or(goal).unwrap_or(start);
 
     let mut body = edges(puzzle, &positions, path, layout)?;
     let paint = |position: &Position| match position {
-        _ if position == puzzle.start() => SKY,
-        _ if position == puzzle.goal() => GREEN,
+        _ if position == start => SKY,
+        _ if Some(position) == goal => GREEN,
         _ if position == last => VERMILION,
         _ if path.contains(position) => ORANGE,
         _ => SLATE,
     };
-    let is_end = |position: &&Position| [puzzle.start(), puzzle.goal(), last].contains(position);
+    let is_end = |position: &&Position| [Some(start), goal, Some(last)].contains(&Some(position));
     let (mut ends, others): (Vec<_>, Vec<_>) = positions.iter().partition(is_end);
     // Where labels overlap, the one that moves must stay on top.
-    ends.sort_by_key(|it| *it == last && last != puzzle.goal());
-    body.extend(others.into_iter().map(|it| layout.node(it, paint(it), layout.labelled)));
+    ends.sort_by_key(|it| *it == last && Some(last) != goal);
+    body.extend(others.into_iter().map(|it| layout.node(it, paint(it), false)));
     body.extend(ends.into_iter().map(|it| layout.node(it, paint(it), true)));
 
     let outcome = match path.len() {
@@ -67,12 +98,14 @@ fn graph(puzzle: &Puzzle, path: &[Position], layout: &Layout) -> Result<Picture>
         stops => counted(stops - 1, "move"),
     };
     let (width, height) = layout.size();
-    let key = |offset, width_of_chip, paint, text: &str| {
-        svg::chip((width / 2 + offset, height - KEY_HEIGHT / 2), (width_of_chip, 22), paint, text)
+    let key = |offset, width_of_chip, paint: Paint, text: &str| {
+        let centre = (width / 2 + offset, height - KEY_HEIGHT / 2);
+        svg::slab(centre, (width_of_chip, 22), 6, paint.fill)
+            + &svg::label(centre, layout.font.max(13), paint.ink, text)
     };
     body.push(key(-112, 60, SKY, "start"));
     body.push(key(0, 140, if path.is_empty() { SLATE } else { ORANGE }, &outcome));
-    body.push(key(112, 60, GREEN, "goal"));
+    body.extend(goal.map(|_| key(112, 60, GREEN, "goal")));
 
     let title = format!(
         "Tower of Hanoi: the {} of {}",
@@ -83,8 +116,8 @@ fn graph(puzzle: &Puzzle, path: &[Position], layout: &Layout) -> Result<Picture>
         "A Sierpiński triangle with a point for each position and a line for each move that the \
          rules ({}) allow; an arrow marks a move that cannot be taken back. From {} to {}: \
          {outcome}.",
-        puzzle.rules(),
-        word(puzzle.start()),
+        rules,
+        word(start),
         word(last)
     );
     Ok(svg::picture(title, &about, (width, height), &body))
@@ -164,7 +197,9 @@ struct Layout {
     /// Half the length of an edge, and the height of a slanting one.
     step: Pair,
     arrow: f64,
+    /// Whether every position has its word, and not only the ends of the path.
     labelled: bool,
+    font: i32,
 }
 
 impl Layout {
@@ -177,24 +212,23 @@ impl Layout {
             5 => (28, 3.5),
             _ => (16, 2.5),
         };
-        Self::new(disks, edge, arrow, disks <= MAX_DISKS_LABELLED)
+        Self::new(disks, edge, arrow, disks <= MAX_DISKS_LABELLED, 11)
     }
 
-    /// About as wide as a phone, whatever the disks.
+    /// About as wide as a phone whatever the disks, with words that a class can read.
     fn compact(disks: u32) -> Self {
         let (edge, arrow) = match disks {
-            ..=2 => (90, 6.0),
-            3 => (46, 3.5),
+            ..=2 => (106, 6.0),
+            3 => (50, 2.5),
             4 => (22, 3.0),
-            5 => (12, 2.0),
-            _ => (6, 1.0),
+            _ => (10, 2.0),
         };
-        Self::new(disks, edge, arrow, disks < MAX_DISKS_LABELLED)
+        Self::new(disks, edge, arrow, disks < MAX_DISKS_LABELLED, 16)
     }
 
-    fn new(disks: u32, edge: i32, arrow: f64, labelled: bool) -> Self {
+    fn new(disks: u32, edge: i32, arrow: f64, labelled: bool, font: i32) -> Self {
         let step = (edge / 2, (edge * 866 + 500) / 1000);
-        Self { side: (1 << disks) - 1, step, arrow, labelled }
+        Self { side: (1 << disks) - 1, step, arrow, labelled, font }
     }
 
     fn size(&self) -> Pair {
@@ -217,15 +251,30 @@ impl Layout {
         (self.size().0 / 2 + x * self.step.0, MARGIN.1 + y * self.step.1)
     }
 
-    fn node(&self, position: &Position, paint: Paint, labelled: bool) -> String {
-        let centre @ (x, y) = self.place(position);
-        if labelled {
-            let size = (8 * position.disks() as i32 + 10, 18);
-            svg::slab(centre, size, 9, paint.fill)
-                + &svg::label(centre, 11, paint.ink, word(position))
-        } else {
-            let (radius, fill) = (self.step.0 / 3, paint.fill);
-            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
+    fn node(&self, position: &Position, paint: Paint, is_end: bool) -> String {
+        let (x, y) = self.place(position);
+        let dot =
+            |radius| format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}"/>"#, paint.fill);
+        let size = (self.font * 8 / 11 * position.disks() as i32 + 10, self.font + 7);
+        let label = |centre| {
+            svg::slab(centre, size, size.1 / 2, paint.fill)
+                + &svg::label(centre, self.font, paint.ink, word(position))
+        };
+        match (self.labelled, is_end) {
+            (true, _) => label((x, y)),
+            // On its dot, a word would hide the nearest moves.
+            (false, true) => dot(6) + &label(self.beside((x, y), size)),
+            (false, false) => dot(self.step.0 / 3),
+        }
+    }
+
+    /// The centre of a label of this size, on the side of a point that is further from the middle.
+    fn beside(&self, (x, y): Pair, size: Pair) -> Pair {
+        let (width, reach) = (self.size().0, size.0 / 2 + 10);
+        match if x < width / 2 { x - reach } else { x + reach } {
+            aside if (size.0 / 2..width - size.0 / 2).contains(&aside) => (aside, y),
+            _ if y < MARGIN.1 + self.side * self.step.1 => (x, y - size.1),
+            _ => (x, y + size.1),
         }
     }
 }

@@ -11,6 +11,7 @@ use std::fmt;
 use hanoi_core::{FirstPeg, Game, Position, Puzzle, Result, Search, Solution, named};
 
 pub use animation::check_animation;
+pub use graph::TRAIL_DISKS;
 
 use crate::pegs::spelled;
 
@@ -92,11 +93,12 @@ pub fn draw_solution(solution: &Solution) -> Result<Picture> {
     animation::draw(solution)
 }
 
-/// The graph of every position, with the way that a player has come. Up to 6 disks on three pegs.
+/// The graph of positions on three pegs, with the way that a player has come. Of more than 5
+/// disks it shows the 5 smallest, since a larger one last moved.
 ///
 /// # Errors
 ///
-/// `Limit` for more disks, and `InvalidInput` for more pegs.
+/// `InvalidInput` for more pegs.
 pub fn draw_trail(game: &Game) -> Result<Picture> {
     graph::draw_trail(game)
 }

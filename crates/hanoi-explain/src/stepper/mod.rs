@@ -24,7 +24,7 @@ pub fn moment(
     // This refuses more than three pegs, so nothing below can search.
     let listing = Listing::of(method, puzzle, language)?;
     let solution = puzzle.solve(&Search::new())?;
-    let calls = Calls::new(puzzle, language)?.after(&moves)?;
+    let calls = Calls::new(&solution, language)?.after(&moves)?;
     let stops_after = |moves: &Count| match method {
         Method::Iterative => iterative::stops(&solution, &listing.numbers, moves),
         _ => Ok(calls.after(moves)?.stops()),
@@ -53,6 +53,7 @@ pub fn moment(
         // The loop makes no calls: stepping over finishes its round, and stepping out the program.
         let last = solution.length().clone();
         let end = Place { steps: stops_after(&last)?.len() - 1, moves: last };
+        let calls = if into.is_none() { calls.finished() } else { calls };
         (next_move.unwrap_or_else(|| end.clone()), end, calls.tree())
     } else {
         let calls = calls.stepped(steps);
@@ -62,8 +63,6 @@ pub fn moment(
     let place = |it: Place| json!({ "moves": it.moves.to_string(), "steps": it.steps });
     let role = |peg| stop.roles.iter().find(|it| it.0 == peg).map_or("", |it| it.1);
     let frame = |(call, line): &(String, u32)| json!({ "call": call, "line": line });
-    let record =
-        |it: Move| json!({ "disk": it.disk(), "source": it.source(), "target": it.target() });
     let moment = json!({
         "listing": listing.text(),
         "length": solution.length().to_string(),
@@ -81,4 +80,9 @@ pub fn moment(
         "into": into.map(place),
     });
     Ok(spelled(&moment.to_string(), None))
+}
+
+/// A move as JavaScript has it.
+pub(crate) fn record(played: Move) -> Value {
+    json!({ "disk": played.disk(), "source": played.source(), "target": played.target() })
 }

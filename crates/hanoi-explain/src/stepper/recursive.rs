@@ -1,6 +1,6 @@
 //! The recursive program, stepped as a debugger would.
 
-use hanoi_core::{Count, Puzzle, Result, Search};
+use hanoi_core::{Count, Result, Solution};
 use serde_json::{Value, json};
 
 use super::stop::{ABOUT_TO_START, Place, Stop, call_text};
@@ -9,7 +9,7 @@ use crate::{Event, Frame, Language, Trace, pegs::letter, phrases::counted};
 /// A run of the program, paused.
 #[derive(Clone)]
 pub(super) struct Calls {
-    puzzle: Puzzle,
+    solution: Solution,
     trace: Trace,
     /// The last step, if there was one.
     event: Option<Event>,
@@ -18,23 +18,18 @@ pub(super) struct Calls {
 }
 
 impl Calls {
-    pub(super) fn new(puzzle: &Puzzle, language: Language) -> Result<Self> {
-        let trace = Trace::in_language(puzzle, language)?;
-        Ok(Self { puzzle: puzzle.clone(), trace, event: None, steps: 0 })
+    pub(super) fn new(solution: &Solution, language: Language) -> Result<Self> {
+        let trace = Trace::in_language(solution.puzzle(), language)?;
+        Ok(Self { solution: solution.clone(), trace, event: None, steps: 0 })
     }
 
     /// The same run, just after so many moves.
     pub(super) fn after(&self, moves: &Count) -> Result<Self> {
-        let (puzzle, mut trace) = (&self.puzzle, self.trace.clone());
-        trace.seek(moves)?;
-        let last =
-            moves.checked_sub(&1.into()).map(|index| puzzle.solve(&Search::new())?.get(&index));
-        Ok(Self {
-            puzzle: puzzle.clone(),
-            trace,
-            event: last.transpose()?.map(Event::Move),
-            steps: 0,
-        })
+        let last = moves.checked_sub(&1.into()).map(|index| self.solution.get(&index));
+        let mut calls =
+            Self { event: last.transpose()?.map(Event::Move), steps: 0, ..self.clone() };
+        calls.trace.seek(moves)?;
+        Ok(calls)
     }
 
     pub(super) fn place(&self) -> Place {
@@ -45,6 +40,11 @@ impl Calls {
         for _ in 0..steps {
             self.step();
         }
+        self
+    }
+
+    pub(super) fn finished(mut self) -> Self {
+        while self.step().is_some() {}
         self
     }
 
@@ -64,7 +64,7 @@ impl Calls {
         let mut calls = self.clone();
         if let Some(Event::Enter(inner)) = calls.step() {
             if inner.disks() > 0 {
-                let length = inner.tower.length(self.puzzle.rules())?;
+                let length = inner.tower.length(self.solution.puzzle().rules())?;
                 calls = self.after(&(self.trace.moves_made() + &length))?;
             }
             while calls.depth() > self.depth() {
@@ -108,7 +108,7 @@ impl Calls {
     /// As much of the tree of calls as fits on a phone, around the running call.
     pub(super) fn tree(&self) -> Value {
         // Under restricted rules a call may make three calls.
-        let levels = if self.puzzle.rules().is_free() { 4 } else { 3 };
+        let levels = if self.solution.puzzle().rules().is_free() { 4 } else { 3 };
         let stack = self.trace.stack();
         match stack.iter().rposition(|it| it.disks() >= levels).unwrap_or(0) {
             root if root < stack.len() => self.node(stack[root], &stack[root..], false, levels),
