@@ -12,7 +12,8 @@ export default defineConfig({
   use: { actionTimeout: 60_000, launchOptions: { executablePath: process.env.CHROMIUM } },
   projects: [
     { name: "package", testDir: "package/tests" },
-    { name: "page", testDir: "page/tests" },
+    { name: "page", testDir: "page/tests", testIgnore: "engines.test.ts" },
+    { name: "engines", testDir: "page/tests", testMatch: "engines.test.ts" },
     { name: "screenshot", testDir: "page/tests", testMatch: "screenshot.ts" },
   ],
 });

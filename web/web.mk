@@ -2,6 +2,7 @@
 #
 #   make web          writes web/dist/index.html, and the package's tarball beside it
 #   make test-web     tests both; takes CHROMIUM=PATH, and TESTS=WORD to run only some files
+#   make test-engines tests the page in Firefox and WebKit
 #   make lint-web     Prettier, ESLint and the types
 #   make screenshot   takes the README's picture again
 
@@ -21,7 +22,7 @@ PLAYWRIGHT := export CHROMIUM="$$(web/find-browser)" && $(NPM_RUN)/playwright te
 # $(call need,PROGRAM,WHAT TO INSTALL)
 need = command -v "$(1)" >/dev/null || { echo "Missing: $(2)" >&2; missing=1; };
 
-.PHONY: web test-web lint-web screenshot web-tools web-browser wasm npm-package
+.PHONY: web test-web test-engines lint-web screenshot web-tools web-browser wasm npm-package
 
 web: npm-package
 	$(NOTICES) --npm web/package-lock.json >$(WASM_GLUE)/notices.txt
@@ -30,6 +31,13 @@ web: npm-package
 
 test-web: web-browser web
 	$(PLAYWRIGHT) $(TESTS) --project package --project page
+
+test-engines: web
+	@$(call need,geckodriver,geckodriver with Firefox) \
+	$(call need,WebKitWebDriver,WebKitWebDriver (Debian's webkit2gtk-driver)) \
+	$(call need,xvfb-run,xvfb-run (Debian's xvfb)) \
+	test -z "$$missing"
+	$(NPM_RUN)/playwright test --project engines --output test-results/engines
 
 screenshot: web-browser web
 	$(PLAYWRIGHT) --project screenshot

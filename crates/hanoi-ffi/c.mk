@@ -17,7 +17,7 @@ CARGO_TARGET_DIR ?= target
 C_VERSION := $(shell sed -n '/^\[workspace.package\]/,/^$$/s/^version = "\(.*\)"/\1/p' Cargo.toml)
 C_MAJOR := $(firstword $(subst ., ,$(C_VERSION)))
 C_SOURCES := Cargo.toml Cargo.lock crates/hanoi-ffi/c.mk \
-	$(shell find crates/hanoi-core crates/hanoi-ffi -name '*.rs' -o -name Cargo.toml)
+	$(shell find crates/hanoi-reader crates/hanoi-core crates/hanoi-ffi -name '*.rs' -o -name Cargo.toml)
 
 ifeq ($(shell uname -s),Darwin)
 C_SHARED := libhanoi.dylib

@@ -34,7 +34,7 @@ extern "C" {
 }
 
 impl Reading {
-    fn options(&self) -> Result<CheckOptions> {
+    pub fn options(&self) -> Result<CheckOptions> {
         let strict = self.strict().map(|it| it.parse()).transpose()?;
         let mut options = given(CheckOptions::new(), strict, CheckOptions::strict);
         options = given(options, numbering(self.first_peg())?, CheckOptions::first_peg);

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Result, memory::check_room, moves::flat, puzzle::Parts, search::SearchOptions};
+use crate::{error::Result, moves::flat, puzzle::Parts, search::SearchOptions};
 
 #[wasm_bindgen]
 pub struct Game(pub(crate) hanoi_core::Game);
@@ -11,8 +11,17 @@ pub struct Game(pub(crate) hanoi_core::Game);
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(parts: &Parts) -> Result<Self> {
-        check_room()?;
         Ok(Self(parts.puzzle()?.game()))
+    }
+
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(parts: &Parts, bytes: &[u8]) -> Result<Self> {
+        Ok(Self(hanoi_core::Game::unpack(&parts.puzzle()?, bytes)?))
+    }
+
+    #[wasm_bindgen(js_name = toBytes)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.pack()
     }
 
     pub fn position(&self) -> String {
@@ -33,8 +42,8 @@ impl Game {
         flat(self.0.allowed_moves())
     }
 
-    pub fn play(&mut self, source: u8, target: u8) -> Result<Vec<u32>> {
-        Ok(flat([self.0.play(source, target)?]))
+    pub fn play(&mut self, source: u8, target: u8, disk: Option<f64>) -> Result<Vec<u32>> {
+        Ok(flat([self.0.play_disk(disk.map(|it| it as u32), source, target)?]))
     }
 
     pub fn undo(&mut self) -> Vec<u32> {

@@ -5,7 +5,10 @@ use std::ops::ControlFlow;
 use hanoi_core::{Error, ErrorKind, Search};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
+use crate::{
+    error::{Result, Thrown},
+    puzzle::given,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,30 +28,38 @@ extern "C" {
 }
 
 impl SearchOptions {
-    /// Does `work` within these limits.
-    ///
-    /// The core has no clock here. So a call that runs out of time is cancelled, and made again
-    /// without a search, which gives what reaching the memory limit would.
-    pub fn run<T>(&self, mut work: impl FnMut(&Search) -> hanoi_core::Result<T>) -> Result<T> {
-        let mut search = Search::new().exact(self.exact().unwrap_or(false));
-        if let Some(size) = self.max_memory() {
-            search = search.max_memory(Search::parse_memory(&size)?);
-        }
-        let Some(seconds) = self.timeout() else { return Ok(work(&search)?) };
+    /// The core has no clock here, so a search that runs out of time is cancelled.
+    pub fn timed(&self) -> Result<Search> {
+        let Some(seconds) = self.timeout() else { return self.untimed() };
         let deadline = now() + 1000.0 * Search::seconds(seconds)?.as_secs_f64();
-        let timed = search.clone().on_progress(move |_| {
+        Ok(self.untimed()?.on_progress(move |_| {
             if now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        match work(&timed) {
+        }))
+    }
+
+    fn untimed(&self) -> Result<Search> {
+        let memory = self.max_memory().map(|size| Search::parse_memory(&size)).transpose()?;
+        Ok(given(Search::new().exact(self.exact().unwrap_or(false)), memory, Search::max_memory))
+    }
+
+    /// Does `work` within these limits. If it runs out of time, it is done again without a search,
+    /// which gives what reaching the memory limit would.
+    pub fn run<T>(&self, mut work: impl FnMut(&Search) -> hanoi_core::Result<T>) -> Result<T> {
+        match work(&self.timed()?) {
             Err(error) if error.kind() == ErrorKind::Cancelled => {}
             done => return Ok(done?),
         }
-        match work(&search.max_memory(0)) {
-            Err(error) if error.kind() == ErrorKind::Limit => {
+        work(&self.untimed()?.max_memory(0)).map_err(|error| self.late(error, ErrorKind::Limit))
+    }
+
+    /// An error of this `kind` means that the time has run out.
+    pub fn late(&self, error: Error, kind: ErrorKind) -> Thrown {
+        match self.timeout().filter(|_| error.kind() == kind) {
+            Some(seconds) => {
                 let message = format!("the search did not end within the timeout of {seconds} s");
-                Err(Error::new(ErrorKind::Limit, message).into())
+                Error::new(ErrorKind::Limit, message).into()
             }
-            done => Ok(done?),
+            None => error.into(),
         }
     }
 }

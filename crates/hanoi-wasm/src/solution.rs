@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::Result,
-    memory::check_room,
     moves::flat,
     puzzle::{self, Parts, numbering},
     search::SearchOptions,
@@ -22,7 +21,6 @@ pub struct Solution(hanoi_core::Solution);
 #[wasm_bindgen]
 impl Solution {
     pub fn solve(parts: &Parts, method: Option<String>, options: &SearchOptions) -> Result<Self> {
-        check_room()?;
         let puzzle = parts.puzzle()?;
         options
             .run(|search| match &method {
@@ -34,7 +32,6 @@ impl Solution {
 
     #[wasm_bindgen(js_name = fromBytes)]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        check_room()?;
         Ok(Self(hanoi_core::Solution::from_bytes(bytes)?))
     }
 
@@ -76,7 +73,6 @@ impl Solution {
     }
 
     pub fn slice(&self, start: &str, end: &str) -> Result<Self> {
-        check_room()?;
         Ok(Self(self.0.slice(start.parse::<Count>()?..end.parse()?)?))
     }
 

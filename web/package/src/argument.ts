@@ -62,6 +62,12 @@ export const count: Check<bigint> = (value, name) => {
 
 export const natural: Check<number> = (value, name) => Number(count(value, name));
 
+export const seed: Check<bigint> = (value, name) => {
+  const whole = count(value, name);
+  if (whole >= 2n ** 64n) throw invalid(name, "less than 2 ** 64", value);
+  return whole;
+};
+
 export const firstPeg: Check<number> = (value, name) => {
   if (value === 0 || value === 1) return value;
   throw invalid(name, "0 or 1", value);

@@ -6,7 +6,8 @@ import { initSync } from "./generated/hanoi.js";
 export type { Answer, CheckOptions, DiagnoseOptions } from "./answer.js";
 export type { Cause, Diagnosis } from "./diagnosis.js";
 export { type ErrorKind, type FaultKind, HanoiError } from "./error.js";
-export type { Game } from "./game.js";
+export { Game, type GameJson } from "./game.js";
+export { type GenerateOptions, generate } from "./generate.js";
 export {
   type Language,
   type LanguageOptions,

@@ -51,6 +51,11 @@ export class Lesson {
   toString(): string {
     return this.#text;
   }
+
+  /** The lesson in both forms. */
+  toJSON(): { title: string; text: string; markdown: string } {
+    return { title: this.title, text: this.#text, markdown: this.#markdown };
+  }
 }
 
 /** Short for `new Puzzle(...).explain(topic)`. Without a size, it takes one that suits the topic. */
@@ -71,10 +76,10 @@ export function explain(topic: Topic, first?: unknown, rest?: unknown): Lesson {
 export function quiz(options?: QuizOptions): Lesson;
 export function quiz(disks: number, options?: Omit<QuizOptions, "disks">): Lesson;
 export function quiz(first?: unknown, rest?: unknown): Lesson {
-  const { natural, count, flag, text } = argument;
+  const { natural, flag, text } = argument;
   const checks = {
     disks: natural,
-    seed: count,
+    seed: argument.seed,
     key: flag,
     written: flag,
     rules: text,
@@ -82,6 +87,5 @@ export function quiz(first?: unknown, rest?: unknown): Lesson {
   };
   const given = argument.options(argument.withDisks(first, rest), checks);
   const { disks = QUIZ_DISKS, seed = 0n, key = false, written = false, rules, language } = given;
-  if (seed >= 2n ** 64n) throw argument.invalid("seed", "less than 2 ** 64", seed);
   return new Lesson(wasm.quiz(disks, seed, key, written, rules, language));
 }

@@ -1,4 +1,4 @@
-import { firstPeg, natural, text } from "./argument.js";
+import { firstPeg, isRecord, natural, text } from "./argument.js";
 import { type PositionLike, written } from "./position.js";
 
 /** The defaults are 3 pegs, free rules, and a tower that goes from the first peg to the last. */
@@ -28,4 +28,15 @@ export function puzzleChecks(options: unknown) {
   const first = (options as PuzzleOptions | undefined)?.firstPeg === 1 ? 1 : 0;
   const position = (value: unknown, name: string) => written(value, name, first);
   return { disks: natural, pegs: natural, rules: text, start: position, goal: position, firstPeg };
+}
+
+/**
+ * @internal The puzzle's fields of a row, or else the value itself. A row has all five parts, so
+ * that none of its other fields can be one of them misspelt.
+ */
+export function ofRow(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const { disks, pegs, rules, start, goal, firstPeg = value.first_peg } = value;
+  const parts = { disks, pegs, rules, start, goal };
+  return Object.values(parts).every((it) => it != null) ? { ...parts, firstPeg } : value;
 }

@@ -12,8 +12,8 @@ import { Diagnosis } from "./diagnosis.js";
 import { Game } from "./game.js";
 import * as wasm from "./generated/hanoi.js";
 import { type Language, type LanguageOptions, type Lesson, type Topic, explain } from "./lesson.js";
-import { type Move, movesOf } from "./move.js";
-import { type PuzzleOptions, type PuzzleParts, puzzleChecks } from "./parts.js";
+import { type Move, checkedMove, movesOf } from "./move.js";
+import { type PuzzleOptions, type PuzzleParts, ofRow, puzzleChecks } from "./parts.js";
 import { Position, type PositionLike, positionOf, written } from "./position.js";
 import { type Attempt, type Report, attemptsOf, reportOf } from "./report.js";
 import { type SearchOptions, searchChecks } from "./search.js";
@@ -28,10 +28,11 @@ export class Puzzle {
   readonly start: Position;
   readonly goal: Position;
 
+  /** It also takes a row of `hanoi generate`, whose other fields it passes over. */
   constructor(options: PuzzleOptions);
   constructor(disks: number, options?: Omit<PuzzleOptions, "disks">);
   constructor(first: unknown, rest?: unknown) {
-    const given = argument.withDisks(first, rest);
+    const given = ofRow(argument.withDisks(first, rest));
     const parts = argument.options(given, puzzleChecks(given));
     const { disks, pegs, rules, start, goal } = JSON.parse(wasm.complete(parts)) as PuzzleParts;
     this.disks = disks;
@@ -69,16 +70,8 @@ export class Puzzle {
 
   /** The position after a move. An illegal move throws an error that says why. */
   apply(position: PositionLike, move: Move): Position {
-    if (!argument.isRecord(move)) {
-      throw argument.invalid("the move", "{ disk, source, target }", move);
-    }
-    const word = wasm.apply(
-      this.toJSON(),
-      written(position, "the position"),
-      argument.natural(move.disk, "disk"),
-      argument.peg(move.source, "source"),
-      argument.peg(move.target, "target"),
-    );
+    const { disk, source, target } = checkedMove(move, "the move");
+    const word = wasm.apply(this.toJSON(), written(position, "the position"), disk, source, target);
     return positionOf(word, this.pegs);
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { Position, Puzzle, Solution, explain, quiz, solve } from "tower-of-hanoi";
+import { Game, Position, Puzzle, Solution, explain, generate, quiz, solve } from "tower-of-hanoi";
 
 import { thrown } from "./thrown.ts";
 
@@ -60,6 +60,12 @@ const CALLS: [(bad: never) => unknown, ...unknown[]][] = [
   [(it) => solution.toText(it), "morse", null],
   [(it) => Solution.fromBytes(it), [1], new Uint8Array(9)],
   [(it) => Reflect.construct(Solution, [it]) as unknown, puzzle],
+  [(it) => puzzle.game().play(it), null, undefined, "AC", [0, 2], { source: 0, target: 2 }],
+  [(it) => new Game(it), 3, puzzle.toJSON()],
+  [(it) => Game.fromJSON(it), null, "{}", { puzzle: puzzle.toJSON() }, { moves: [] }],
+  [(it) => generate(3, { count: it }), undefined, -1, "2"],
+  [(it) => generate(3, { count: 1, distance: it }), -1, "2"],
+  [(it) => new Puzzle({ ...puzzle.toJSON(), start: it }), "AAAA"],
   [(it) => explain(it), undefined, "history"],
   [(it) => quiz(4, { seed: it }), -1, 2n ** 64n, "1"],
 ];

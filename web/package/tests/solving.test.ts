@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 
 import { expect, test } from "@playwright/test";
-import { Position, Puzzle, Solution, explain, quiz, solve } from "tower-of-hanoi";
+import { Game, Position, Puzzle, Solution, explain, generate, quiz, solve } from "tower-of-hanoi";
 
 import { HOPELESS, replay, sentences, textbook } from "./oracle.ts";
 import { thrown } from "./thrown.ts";
@@ -94,8 +93,55 @@ test("a game is played, refused, undone and hinted to its goal", () => {
   });
   expect([String(game.position), game.allowedMoves().length]).toEqual(["AAB", 3]);
   expect(game.undo()).toEqual({ disk: 1, source: 0, target: 1 });
-  for (let move; (move = game.hint());) game.play(move.source, move.target);
-  expect([game.isSolved, game.moves]).toEqual([true, textbook(3)]);
+  expect(thrown(() => game.play({ disk: 2, source: 0, target: 1 })).fault).toBe("wrong_disk");
+  while (!game.isSolved) game.play(game.hint());
+  expect(game.moves).toEqual(textbook(3));
+  expect(thrown(() => game.play(game.hint())).kind).toBe("invalid_input");
+});
+
+const stored = (name: string) =>
+  readFileSync(new URL(`../../../tests/stored/${name}`, import.meta.url), "utf8").trimEnd();
+
+test("a game goes to JSON and back, and a changed move is refused", () => {
+  const json = stored("game.json");
+  const game = Game.fromJSON(JSON.parse(json) as never);
+  expect([String(game.position), game.moves.length, JSON.stringify(game)]).toEqual([
+    "ACD",
+    2,
+    json,
+  ]);
+  const changed = JSON.parse(json.replace('"target":3', '"target":0')) as never;
+  expect(thrown(() => Game.fromJSON(changed)).fault).toBe("forbidden_move");
+  expect(thrown(() => JSON.stringify(solve(3))).message).toContain("toBytes");
+});
+
+test("generated puzzles are those of the command, whose rows make puzzles", () => {
+  const rows = stored("generated.jsonl")
+    .split("\n")
+    .map((it) => JSON.parse(it) as { shortest: number });
+  const puzzles = rows.map((row) => new Puzzle({ ...row, id: 7, first_peg: 0 } as object));
+  expect(puzzles.map((it) => Number(it.distance()))).toEqual(rows.map((it) => it.shortest));
+  const drawn = [
+    ...generate(6, { count: 4, seed: 1 }),
+    ...generate({ disks: 5, count: 4, distance: 20, seed: 1 }),
+  ];
+  expect(JSON.stringify(drawn)).toBe(JSON.stringify(puzzles.slice(0, 8)));
+  expect(generate(6, { count: 4, distance: [5, 20] }).map((it) => it.distance())).toEqual([
+    5n,
+    10n,
+    15n,
+    20n,
+  ]);
+  const [train, tested] = (["train", "test"] as const).map((split) =>
+    generate(3, { count: 100, split }).map((it) => JSON.stringify(it)),
+  );
+  expect(new Set([...train!, ...tested!]).size).toBe(200);
+  for (const options of [
+    { disks: 1, count: 7 },
+    { disks: 30, count: 1e9, timeout: 0.05 },
+  ]) {
+    expect(thrown(() => generate(options)).kind).toBe("limit");
+  }
 });
 
 for (const limit of [{ maxMemory: "1M" }, { maxMemory: 0 }, { timeout: 0.05 }]) {
@@ -132,29 +178,4 @@ test("where the search does not fit, the near-shortest solver reaches a publishe
   const solution = solve(12, { pegs: 4, rules: "linear", maxMemory: "1M" });
   expect([solution.length, solution.proven]).toEqual([572n, false]);
   expect(solve(12, { pegs: 4, rules: "linear", maxMemory: 0 }).length).toBeGreaterThan(572n);
-});
-
-test("a full memory is a limit, and what is no longer used is freed", () => {
-  const program = `
-    import { Puzzle } from "tower-of-hanoi";
-    const puzzle = new Puzzle(200_000);
-    const fill = () => {
-      let made = 0;
-      try {
-        for (; ; made++) puzzle.game();
-      } catch (error) {
-        return [error.kind, made > 10];
-      }
-    };
-    const first = fill();
-    // One turn finds what is unused, and a later one frees it.
-    for (let turn = 0; turn < 5; turn++) {
-      gc();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    console.log(JSON.stringify([first, fill()]));`;
-  // A page is 64 KiB, so the memory ends at 128 MiB. Up to half of that is kept spare.
-  const flags = ["--wasm-max-mem-pages=2048", "--expose-gc", "--input-type=module"];
-  const printed = execFileSync(process.execPath, [...flags, "-e", program]).toString();
-  expect(JSON.parse(printed)).toEqual(Array(2).fill(["limit", true]));
 });

@@ -53,7 +53,7 @@ export function App(): VNode {
       <main>
         {problem && (
           <div class="notice row" role="alert">
-            <p>That link could not be opened: {problem}.</p>
+            <p>{problem}</p>
             <button onClick={() => update({})}>Dismiss</button>
           </div>
         )}

@@ -16,8 +16,8 @@ const NAMES: Record<Language, string> = {
 /** Chooses the language of the listings, for every screen. */
 export function LanguageMenu({ link, update }: Linked): VNode {
   return (
-    <label class="language">
-      Language
+    <label class="menu">
+      <span class="roomy">Language</span>
       <select
         value={link.language}
         onChange={(it) => update({ language: it.currentTarget.value as Language })}

@@ -19,7 +19,10 @@ export function Lines({ label, lines, first = 1, current, mark }: Props): VNode 
   useLayoutEffect(() => {
     // `scrollIntoView` would move the whole page too.
     const line = list.current?.querySelector<HTMLElement>("[aria-current]");
-    if (line) list.current?.scrollTo({ top: line.offsetTop - list.current.clientHeight / 2 });
+    if (line)
+      list.current?.scrollTo({
+        top: line.offsetTop - (list.current.clientHeight - line.clientHeight) / 2,
+      });
   }, [current]);
   return (
     <ol ref={list} class="lines" aria-label={label} tabIndex={0}>

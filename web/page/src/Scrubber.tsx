@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
+import { Grouped } from "./Grouped.tsx";
 import { grouped } from "./words.ts";
 import "./styles/scrubber.css";
 
@@ -8,20 +9,24 @@ interface Props {
   moves: bigint;
   length: bigint;
   onSeek: (moves: bigint) => void;
+  onType?: () => void;
 }
 
 /** A slider's value is a float, so along a longer run it has this many stops. */
 const MOST_STOPS = 1_000_000n;
 
 /** Goes to any move: by sliding, or exactly by its number. */
-export function Scrubber({ moves, length, onSeek }: Props): VNode {
+export function Scrubber({ moves, length, onSeek, onType }: Props): VNode {
   const stops = length < MOST_STOPS ? length : MOST_STOPS;
-  const [refused, setRefused] = useState<{ text: string; moves: bigint }>();
-  const wrong = refused?.moves === moves ? refused.text : undefined;
-  const enter = (text: string) => {
-    const digits = text.replace(/[\s,]/g, "");
+  const [typed, setTyped] = useState<string>();
+  const [isRefused, setIsRefused] = useState(false);
+  useLayoutEffect(() => setIsRefused(false), [moves, length]);
+  const enter = () => {
+    if (typed === undefined) return;
+    const digits = typed.replace(/[\s,]/g, "");
     const isMove = /^\d+$/.test(digits) && BigInt(digits) <= length;
-    setRefused(isMove ? undefined : { text, moves });
+    setTyped(undefined);
+    setIsRefused(!isMove);
     if (isMove) onSeek(BigInt(digits));
   };
   return (
@@ -40,15 +45,23 @@ export function Scrubber({ moves, length, onSeek }: Props): VNode {
           inputMode="numeric"
           autocomplete="off"
           style={{ "--digits": String(length).length }}
-          value={wrong ?? String(moves)}
-          aria-invalid={wrong !== undefined}
-          onChange={(it) => enter(it.currentTarget.value)}
+          value={typed ?? String(moves)}
+          onInput={(it) => {
+            setTyped(it.currentTarget.value);
+            onType?.();
+          }}
+          onKeyDown={(it) => it.key === "Enter" && enter()}
+          onBlur={enter}
         />
-        <span>of {grouped(length)}</span>
+        <span>
+          <Grouped text={`of ${grouped(length)}`} />
+        </span>
       </label>
-      {wrong !== undefined && (
+      {isRefused && (
         <p class="notice" role="alert">
-          Give a whole number from 0 to {grouped(length)}.
+          <Grouped
+            text={`There is no such move. Give a whole number from 0 to ${grouped(length)}.`}
+          />
         </p>
       )}
     </div>

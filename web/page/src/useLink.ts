@@ -14,33 +14,44 @@ export interface Linked {
   update: (change: Partial<Link>) => void;
 }
 
-/** Safari refuses more than 100 changes of address in 10 seconds. */
-const QUOTA = { changes: 50, milliseconds: 10_000, pause: 400 };
+/** Safari refuses more than 100 changes of address in 10 seconds. Past half of that, they slow. */
+const QUOTA = { changes: 50, milliseconds: 10_000, pause: 250 };
 let recentChanges = 0;
-let postponed: number | undefined;
+let postponed: { link: Link; timer: number } | undefined;
 
 function replaceAddress(link: Link): void {
-  const write = () => {
-    history.replaceState(null, "", writeLink(link));
-    recentChanges++;
-    setTimeout(() => recentChanges--, QUOTA.milliseconds);
-  };
-  clearTimeout(postponed);
-  if (recentChanges < QUOTA.changes) write();
-  else postponed = window.setTimeout(write, QUOTA.pause);
+  if (recentChanges < QUOTA.changes) return writeAddress(link);
+  const write = () => postponed && writeAddress(postponed.link);
+  postponed = { link, timer: postponed?.timer ?? window.setTimeout(write, QUOTA.pause) };
 }
 
-/** The address's link. A bad one leaves the `kept` link in force, and gives the reason. */
+function writeAddress(link: Link): void {
+  dropPostponed();
+  history.replaceState(null, "", writeLink(link));
+  recentChanges++;
+  setTimeout(() => recentChanges--, QUOTA.milliseconds);
+}
+
+function dropPostponed(): void {
+  clearTimeout(postponed?.timer);
+  postponed = undefined;
+}
+
+/** The address's link. One that cannot be opened leaves the `kept` link in force. */
 function opened(kept: Link): { link: Link; problem?: string } {
-  clearTimeout(postponed);
+  dropPostponed();
   const { value, error } = outcome(() => readLink(location.hash));
-  if (value) return { link: value };
-  replaceAddress(kept);
-  return { link: kept, problem: error };
+  if (value && !value.problem) return value;
+  const link = value?.link ?? kept;
+  replaceAddress(link);
+  const problem = value
+    ? `Part of that link was left out: ${value.problem}.`
+    : `That link could not be opened: ${error}.`;
+  return { link, problem };
 }
 
 export function useLink(): Linked & { problem: string | undefined } {
-  const [state, setState] = useState(() => opened(readLink("")));
+  const [state, setState] = useState(() => opened(readLink("").link));
   // Two changes may come before the page is drawn again.
   const latest = useRef(state.link);
   const show = useCallback((next: typeof state) => {
@@ -62,10 +73,11 @@ export function useLink(): Linked & { problem: string | undefined } {
     [show],
   );
   const visit = (change: Partial<Link>) => {
-    clearTimeout(postponed);
-    history.replaceState(null, "", writeLink(latest.current));
-    show({ link: { ...latest.current, ...change } });
-    history.pushState(null, "", writeLink(latest.current));
+    const link = { ...latest.current, ...change };
+    if (writeLink(link) === writeLink(latest.current)) return;
+    writeAddress(latest.current);
+    history.pushState(null, "", writeLink(link));
+    show({ link });
   };
   return { link: state.link, problem: state.problem, visit, update };
 }

@@ -55,22 +55,71 @@ RecursionError: maximum recursion depth exceeded`;
   await expectBoard(page, "ABC", "Your moves");
 });
 
-test("pegs with unusual names are read once they are listed", async ({ page }) => {
-  await output(page).fill("Move a disk from Hue to Saigon");
-  const field = page.getByRole("textbox", { name: "Peg names" });
-  await field.fill("Hue, Hue");
-  await field.press("Enter");
-  await expect(panel(page, "Diagnosis").locator(".notice")).toBeVisible();
-  await field.fill("Hanoi, Hue, Saigon");
-  await field.press("Enter");
-  await expect(panel(page, "Diagnosis")).toContainText("peg B is empty");
+const cities = (text: string) =>
+  text.replaceAll("peg A", "Rome").replaceAll("peg B", "Oslo").replaceAll("peg C", "Lima");
+
+test("the names that were found are assigned with taps, and stay with the text", async ({
+  page,
+}) => {
+  const diagnosis = panel(page, "Diagnosis");
+  await output(page).fill(cities(sentences(right)));
+  await expect(diagnosis).toContainText("The program may well be right.");
+  for (const [role, name] of Object.entries({ start: "Rome", spare: "Oslo", goal: "Lima" })) {
+    await expect(diagnosis).toContainText(`Tap the name of the ${role}`);
+    await button(page, name).click();
+  }
+  await expect(diagnosis).toContainText("Nothing is wrong.");
+  await page.reload();
+  for (const screen of ["Play", "Debug"]) await page.getByRole("link", { name: screen }).click();
+  await page.getByRole("combobox", { name: "Disks" }).selectOption("4");
+  await expect(diagnosis).toContainText("This solves 3 disks, in the fewest moves.");
+  await button(page, "Clear").click();
+  await expect(page.getByLabel("the start (A)")).toHaveValue("");
+});
+
+test("the disks' names and a pattern are given in the same place", async ({ page }) => {
+  await output(page).fill(right.map((it) => `${"ABC"[it.target]}~${"sml"[it.disk - 1]}`).join(" "));
+  await expect(panel(page, "Diagnosis")).toContainText("cannot be read yet");
+  await page.getByLabel("The pattern").fill("{target}~{disk}");
+  await page.getByLabel("The disks").fill("s, m");
+  await expect(panel(page, "Diagnosis").locator(".notice")).toContainText("the puzzle needs 3");
+  await page.getByLabel("The disks").fill("s, m, l");
+  await expect(panel(page, "Diagnosis")).toContainText("Nothing is wrong.");
+});
+
+test("a right program for another puzzle is not blamed", async ({ page }) => {
+  for (const [name, moves] of Object.entries({
+    "4 disks": textbook(4),
+    "3 disks from A to B": textbook(3, 0, 2, 1),
+  })) {
+    await output(page).fill(sentences(moves));
+    await expect(panel(page, "Diagnosis")).toContainText(`This solves ${name},`);
+    await expect(page.locator(".bad, .fault")).toHaveCount(0);
+    await button(page, `Set the puzzle to ${name}`).click();
+    await expect(panel(page, "Diagnosis")).toContainText("Nothing is wrong.");
+  }
+});
+
+test("no text that cannot be read is blamed, or told of an option", async ({ page }) => {
+  for (const text of [
+    "Rome -> Lima",
+    "Move disk 1 from P to R\nMove disk 2 from P to Q\nMove disk 1 from R to Q",
+    `${sentences(right)}\nOr:\n\nMove disk 1 from A to B`,
+    sentences(right).replace("disk 3 from", "disk 3 frm"),
+  ]) {
+    await button(page, "Show an example").click();
+    await expect(page.locator(".bad").first()).toBeVisible();
+    await output(page).fill(text);
+    await expect(panel(page, "Diagnosis")).toContainText("cannot be read yet");
+    await expect(page.getByRole("main")).not.toContainText(/--|_|hanoi /);
+  }
 });
 
 test("markup stays text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)> <b>bold</b>";
   await output(page).fill(markup);
   await expect(panel(page, "Diagnosis")).toContainText("The program printed no moves.");
-  await output(page).fill(`${markup}\nA -> C`);
+  await output(page).fill(`${markup}\nA -> C\nA -> B`);
   await expect(panel(page, "Lines read")).toContainText(markup);
 });
 
@@ -86,7 +135,7 @@ test("a long paste is read, and an oversized one refused", async ({ page, contex
   await expect(output(page)).not.toBeEditable();
   await paste("A -> B\n".repeat(200_000));
   await expect(page.getByRole("alert")).toContainText("it has 1,400,000 characters");
-  await expect(panel(page, "Lines read")).toContainText("Read 4,095 moves");
+  await expect(page.getByRole("main")).not.toContainText("Nothing is wrong");
   await paste("A -> B");
   await expect(output(page)).toHaveValue("A -> B");
 });

@@ -20,7 +20,9 @@ test("reload, Back and Forward keep the puzzle and the place", async ({ page }) 
   await expectBoard(page, "AAAA");
 });
 
-const SAVED = readFileSync(new URL("../../../tests/stored/links.tsv", import.meta.url), "utf8");
+const SAVED = ["links.tsv", "links-0.3.tsv"]
+  .map((name) => readFileSync(new URL(`../../../tests/stored/${name}`, import.meta.url), "utf8"))
+  .join("");
 
 for (const [fragment, board, sign = ""] of SAVED.trimEnd()
   .split("\n")
@@ -63,6 +65,27 @@ test("a bad link gets a message, and the game in hand is kept", async ({ page })
   }
   await button(page, "Dismiss").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a link with a bad place keeps its puzzle", async ({ page }) => {
+  for (const [place, reason] of Object.entries({
+    "screen=step&after=32": "past the end",
+    "moves=ACAC": "cannot go on the smaller",
+    "language=cobol": "one of python",
+  })) {
+    await open(page, `disks=5&${place}`);
+    await expect(page.getByRole("alert")).toContainText(RegExp(`left out: .*${reason}`));
+    await expectBoard(page, "AAAAA");
+  }
+});
+
+test("the address follows fast play as it goes", async ({ page }) => {
+  await open(page, "screen=step&disks=30");
+  await page.getByLabel("Speed").selectOption("Fastest");
+  await page.keyboard.press("p");
+  // These are 120 steps and more, far past the changes that are written at once.
+  await expect(page).toHaveURL(/after=([3-9]\d|\d{3})/);
+  await expect(button(page, "Pause")).toBeVisible();
 });
 
 test("a bad link that is opened afresh leaves a puzzle to play", async ({ page }) => {

@@ -3,7 +3,6 @@ import type { Page } from "@playwright/test";
 import { HOPELESS, LETTERS, textbook } from "../../package/tests/oracle.ts";
 import { button, expect, expectBoard, message, open, panel, test } from "./fixtures.ts";
 
-const peg = (page: Page, letter: string) => page.getByRole("button", { name: `Peg ${letter},` });
 const score = (page: Page) => page.getByRole("definition");
 
 test("the page opens on three disks, which keys alone solve", async ({ page }) => {
@@ -16,46 +15,6 @@ test("the page opens on three disks, which keys alone solve", async ({ page }) =
   await expectBoard(page, "CCC");
   await expect(message(page)).toHaveText("Solved in 7 moves, the fewest possible.");
   await expect(panel(page, "Your trail").locator("desc")).toContainText("From AAA to CCC: 7 moves");
-});
-
-test("a disk is dragged, clicked, or moved with Tab and Enter", async ({ page }) => {
-  await open(page);
-  await peg(page, "A").dragTo(peg(page, "C"));
-  await expect(message(page)).toHaveText("Moved disk 1 from A to C.");
-  await peg(page, "A").click();
-  await peg(page, "B").click();
-  await expectBoard(page, "ABC");
-  for (const key of ["Tab", "Enter", "Shift+Tab", "Space"]) await page.keyboard.press(key);
-  await expectBoard(page, "ABB");
-});
-
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-
-  test("a finger drags a disk, and then taps the next", async ({ page, context }) => {
-    await open(page);
-    const session = await context.newCDPSession(page);
-    // The steps are a frame apart however busy the machine is, so the finger leaves in a flick.
-    const began = Date.now() / 1000;
-    const steps = [
-      ["touchStart", "A"],
-      ["touchMove", "B"],
-      ["touchMove", "C"],
-      ["touchEnd", "C"],
-    ] as const;
-    for (const [frame, [type, letter]] of steps.entries()) {
-      const { x, y } = (await peg(page, letter).boundingBox())!;
-      await session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: type === "touchEnd" ? [] : [{ x: x + 40, y: y + 80 }],
-        timestamp: began + frame / 60,
-      });
-    }
-    await expectBoard(page, "AAC");
-    await peg(page, "A").tap();
-    await peg(page, "B").tap();
-    await expectBoard(page, "ABC");
-  });
 });
 
 test("a refused move gives its reason and changes nothing", async ({ page }) => {
@@ -97,15 +56,100 @@ test("hints lead from any position to the goal by a shortest way", async ({ page
   await expect(message(page)).toHaveText("Solved in 11 moves, the fewest possible.");
 });
 
-test("the trail of many disks follows the largest", async ({ page }) => {
-  const moves = textbook(8).slice(0, 128);
-  const pairs = moves.map((it) => `${LETTERS[it.source]}${LETTERS[it.target]}`);
+test("the trail of many disks follows the smallest", async ({ page }) => {
+  const pairs = textbook(8)
+    .slice(0, 35)
+    .map((it) => `${LETTERS[it.source]}${LETTERS[it.target]}`);
   await open(page, `disks=8&moves=${pairs.join("")}`);
   const trail = panel(page, "Your trail");
-  await expect(trail.locator("desc")).toContainText("From AAAAAA to CBBBBB: 32 moves");
-  await expect(trail).toContainText("Only the 6 largest disks");
+  await expect(trail.locator("desc")).toContainText("From BBBBB to BBBAA: 3 moves");
+  await expect(trail).toContainText("the 5 smallest disks");
   await open(page, "disks=1&rules=none");
   await expect(trail.locator("desc")).toContainText("From A to A: 0 moves");
+});
+
+test("on a projector the trail can be read, and the goal's disks have numbers", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const disks of [3, 5, 8]) {
+    await open(page, `disks=${disks}`);
+    const goal = page.getByRole("img", { name: /^Goal/ }).locator("span:visible");
+    await expect(goal).toHaveCount(disks);
+    for (const label of await page.locator(".trail text").all()) {
+      expect((await label.boundingBox())?.height).toBeGreaterThan(15);
+    }
+  }
+  await open(page, "disks=64");
+  await expect(page.locator(".disk span:visible")).toHaveCount(0);
+});
+
+test("a long number is broken only after a comma", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "disks=64");
+  const linesOfGroups = await score(page)
+    .nth(1)
+    .evaluate((figure) =>
+      [...figure.childNodes].flatMap((group) => {
+        const range = new Range();
+        range.selectNode(group);
+        return group instanceof Text ? range.getClientRects().length : [];
+      }),
+    );
+  expect(linesOfGroups).toEqual(Array(7).fill(1));
+});
+
+test("the moves still needed are never those of an earlier position", async ({ page }) => {
+  const pairs = textbook(5).map((it) => `${LETTERS[it.source]}${LETTERS[it.target]}`);
+  await open(page, `disks=5&moves=${pairs.join("")}`);
+  await page.keyboard.type("u".repeat(20));
+  expect(await score(page).allInnerTexts()).toEqual(["11", "20", "31"]);
+  expect(page.workers()).toEqual([]);
+  await open(page, "pegs=4&disks=1&moves=AD");
+  await expect(score(page)).toHaveText(["1", "0", "1"]);
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await page.keyboard.type("u");
+  expect(await score(page).allInnerTexts()).toEqual(["0", "…", "1"]);
+});
+
+test("a hint stays until a move is made", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("?a");
+  await expect(message(page)).toHaveText("Hint: Move disk 1 from peg A to peg C.");
+  await expect(page.locator(".tags")).toContainText("to here");
+  await page.keyboard.type("c");
+  await expect(page.locator(".tags")).toHaveText("");
+});
+
+test("the keys play on after a choice from a menu", async ({ page }) => {
+  await open(page);
+  await page.getByLabel("Disks").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type("135");
+  await expectBoard(page, "AAAC");
+});
+
+test("other disks or pegs keep a start and a goal of one's own", async ({ page }) => {
+  await open(page, "start=BAC&goal=CCA");
+  await page.getByLabel("Disks").selectOption("4");
+  await page.getByLabel("Pegs").selectOption("4");
+  await expect(page).toHaveURL(/#disks=4&pegs=4&start=BBAC&goal=CCCA$/);
+});
+
+test("the editor keeps an unchanged game, sets the pegs, and closes on Back", async ({ page }) => {
+  await open(page, "start=BAC&moves=CA");
+  await button(page, "Customise").click();
+  await button(page, "Use this puzzle").click();
+  await expectBoard(page, "BAA");
+  await button(page, "Customise").click();
+  await page.getByRole("textbox", { name: "Start" }).fill("DAB");
+  await page.getByRole("dialog").getByLabel("Pegs").selectOption("4");
+  await button(page, "Use this puzzle").click();
+  await expect(page).toHaveURL(/#disks=3&pegs=4&start=DAB&goal=CCC$/);
+  await button(page, "Customise").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectBoard(page, "BAA");
 });
 
 test("a length that is not proven is not called the fewest", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { expect, open, panel, test } from "./fixtures.ts";
 
-test.use({ viewport: { width: 1280, height: 745 } });
+test.use({ viewport: { width: 1280, height: 790 } });
 
 test("the picture in the README", async ({ page }) => {
   await open(page, "screen=step&disks=4&after=6");

@@ -154,3 +154,60 @@ test("the running line follows the language, which the link keeps", async ({ pag
   await expect(line(page)).toHaveText("move(n, source, target);");
   await expect(made(page)).toHaveValue("1");
 });
+
+test("a link or Back pauses at its place, during a run and after it", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "screen=step&after=7");
+  const expectPausedAt = async (moves: string) => {
+    await expect(made(page)).toHaveValue(moves);
+    await page.clock.runFor(10_000);
+    await expect(made(page)).toHaveValue(moves);
+    await expect(button(page, "Play")).toBeVisible();
+  };
+  await button(page, "Play").click();
+  await expect(message(page)).toHaveText("hanoi(3, A, B, C) has returned.");
+  await open(page, "screen=step&after=2");
+  await expectPausedAt("2");
+  await button(page, "Play").click();
+  await page.goBack();
+  await expectPausedAt("7");
+});
+
+test("the arrows step after a click on a method", async ({ page }) => {
+  await open(page, "screen=step");
+  await page.getByRole("radio", { name: "Iterative" }).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/program=iterative&steps=1$/);
+  await page.keyboard.press("u");
+  await expect(page.locator(".call.done")).toHaveCount(7);
+});
+
+test("a refused move number goes, and typing one pauses", async ({ page }) => {
+  await open(page, "screen=step&disks=4&after=3");
+  await made(page).fill("99");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("from 0 to 15");
+  await expect(made(page)).toHaveValue("3");
+  for (const moves of ["4", "3"]) await page.getByRole("slider").fill(moves);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await button(page, "Play").click();
+  await made(page).fill("12");
+  await expect(button(page, "Play")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/after=12$/);
+});
+
+for (const more of ["", "&program=iterative&language=java", "&disks=64", "&rules=cyclic"]) {
+  test(`a phone shows the board, buttons and running line together${more}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, `screen=step&after=3${more}`);
+    const buttons = ["Back", "Step", "Step over", "Step out", "Play"].map((it) => button(page, it));
+    for (let step = 0; step < 6; step++) {
+      await page.keyboard.press("ArrowRight");
+      for (const part of [page.locator(".board"), line(page), ...buttons]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+}

@@ -25,8 +25,6 @@ interface Props {
 }
 
 const FLIGHT = { duration: 320, easing: "ease-in-out" };
-/** With more disks, there is no room for their numbers. */
-const MOST_NUMBERED = { large: 14, medium: 10, small: 0 };
 
 export function Board({ label, position, size, tags, lifted, children }: Props): VNode {
   const layout = layoutOf(position);
@@ -66,7 +64,7 @@ export function Board({ label, position, size, tags, lifted, children }: Props):
                   height: `${layout.diskHeight}%`,
                 }}
               >
-                {position.disks <= MOST_NUMBERED[size ?? "large"] && disk}
+                <span>{disk}</span>
               </div>
             ))}
         </div>

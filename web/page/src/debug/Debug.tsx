@@ -1,24 +1,28 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { Puzzle } from "#hanoi/puzzle.ts";
 
 import { Action } from "../Action.tsx";
 import { LanguageMenu } from "../LanguageMenu.tsx";
-import { BEGINNING } from "../link.ts";
-import { outcome } from "../outcome.ts";
+import { withPuzzle } from "../link.ts";
 import { Panel } from "../Panel.tsx";
+import type { Job } from "../search/searcher.ts";
+import { useSearch } from "../search/useSearch.ts";
+import type { Findings } from "../solver.ts";
 import type { Linked } from "../useLink.ts";
 import { counted, grouped } from "../words.ts";
 import { Examination } from "./Examination.tsx";
+import { Names, wordingOf } from "./Names.tsx";
+import { Reading } from "./Reading.tsx";
+import { Replay } from "./Replay.tsx";
+import { EMPTY, usePaste } from "./usePaste.ts";
 import "../styles/debug.css";
 
 /** Room for 14 disks in sentences. */
 const MAX_LENGTH = 1_000_000;
 /** A text box with more than this takes seconds to lay out, so it shows only the beginning. */
 const MAX_EDITED_LENGTH = 40_000;
-const MAX_NAMES_LENGTH = 500;
-const STORED = "hanoi-debug-text";
 
 /** What a program prints for 3 disks when its second call has two pegs swapped. */
 const EXAMPLE = `Solving for 3 disks:
@@ -34,29 +38,29 @@ Done.`;
 export function Debug(linked: Linked): VNode {
   const { link, visit } = linked;
   const { puzzle, language } = link;
-  // The text is too long and too private for the link. A browser may refuse to store it.
-  const [text, setText] = useState(() => outcome(() => sessionStorage.getItem(STORED)).value ?? "");
+  const [paste, change] = usePaste();
+  const { text } = paste;
+  const isLong = text.length > MAX_EDITED_LENGTH;
   const [refused, setRefused] = useState<number>();
-  const [pegNames, setPegNames] = useState("");
-  const accept = (next: string) => {
+  const accept = (next: string, others?: typeof EMPTY) => {
     const fits = next.length <= MAX_LENGTH;
     setRefused(fits ? undefined : next.length);
-    if (!fits) return false;
-    setText(next);
-    outcome(() => sessionStorage.setItem(STORED, next));
-    return true;
+    if (fits) change({ ...others, text: next });
+    return fits;
   };
-
-  const isLong = text.length > MAX_EDITED_LENGTH;
-
   const showExample = () => {
-    accept(EXAMPLE);
-    setPegNames("");
-    const classic = new Puzzle(3);
-    if (JSON.stringify(puzzle) !== JSON.stringify(classic)) {
-      visit({ ...BEGINNING, puzzle: classic });
-    }
+    accept(EXAMPLE, EMPTY);
+    visit(withPuzzle(link, new Puzzle(3)));
   };
+
+  // Names that are not yet complete change nothing, and must not start the search again.
+  const wording = JSON.stringify(wordingOf(paste, puzzle.pegs));
+  const job = useMemo((): Job<Findings> | null => {
+    if (!text.trim() || refused) return null;
+    return (jobs) => jobs.examine(puzzle.toJSON(), text, JSON.parse(wording) as object, language);
+  }, [puzzle, text, wording, language, refused]);
+  const search = useSearch(job);
+  const findings = search.value;
 
   return (
     <div class="debug">
@@ -86,37 +90,35 @@ export function Debug(linked: Linked): VNode {
         {isLong && (
           <p class="note">This text is long. All of it is read, but only its beginning is shown.</p>
         )}
-        {refused !== undefined && (
-          <p class="notice" role="alert">
-            That text is too long: it has {grouped(refused)} characters, and the page takes{" "}
-            {grouped(MAX_LENGTH)}. Try fewer disks, and see that the program ends.
-          </p>
-        )}
-        <label class="names note">
-          Peg names, if unusual
-          <input
-            placeholder="red, green, blue"
-            maxLength={MAX_NAMES_LENGTH}
-            autocapitalize="off"
-            autocomplete="off"
-            spellcheck={false}
-            value={pegNames}
-            onChange={(it) => setPegNames(it.currentTarget.value)}
-          />
-        </label>
         <div class="actions">
           <Action run={showExample}>Show an example</Action>
-          <Action run={text !== "" && (() => accept(""))}>Clear</Action>
+          <Action
+            run={JSON.stringify(paste) !== JSON.stringify(EMPTY) && (() => accept("", EMPTY))}
+          >
+            Clear
+          </Action>
           <LanguageMenu {...linked} />
         </div>
       </Panel>
-      {text.trim() ? (
-        <Examination puzzle={puzzle} text={text} pegNames={pegNames} language={language} />
-      ) : (
-        <Panel
-          title="Diagnosis"
-          note="Here you will see the first move that goes wrong, and the mistake in the code that would cause it."
-        />
+      <Panel title="Diagnosis">
+        {refused ? (
+          <p class="notice" role="alert">
+            That text is too long, and was not read: it has {grouped(refused)} characters, and the
+            page takes {grouped(MAX_LENGTH)}. Try fewer disks, and see that the program ends.
+          </p>
+        ) : job ? (
+          <Examination search={search} {...linked} />
+        ) : (
+          <p class="note">
+            Here you will see the first move that goes wrong, and the mistake in the code that would
+            cause it.
+          </p>
+        )}
+        <Names puzzle={puzzle} paste={paste} unread={findings?.unread} onChange={change} />
+      </Panel>
+      {findings?.lines && findings.unread && <Reading text={text} findings={findings} made={0} />}
+      {findings?.lines && !findings.unread && !findings.solves && (
+        <Replay puzzle={puzzle} text={text} findings={findings} />
       )}
     </div>
   );

@@ -1,55 +1,59 @@
 import type { VNode } from "preact";
-import { useCallback } from "preact/hooks";
 
-import type { Language } from "#hanoi/lesson.ts";
-import type { Puzzle } from "#hanoi/puzzle.ts";
+import { Puzzle } from "#hanoi/puzzle.ts";
 
 import { Lines } from "../Lines.tsx";
-import { Panel } from "../Panel.tsx";
+import { withPuzzle } from "../link.ts";
 import { Progress } from "../search/Progress.tsx";
-import type { Job } from "../search/searcher.ts";
-import { useSearch } from "../search/useSearch.ts";
-import type { Findings } from "../search/worker.ts";
-import { described, sentence } from "../words.ts";
-import { Replay } from "./Replay.tsx";
+import type { Search } from "../search/useSearch.ts";
+import type { Findings } from "../solver.ts";
+import type { Linked } from "../useLink.ts";
+import { described, grouped, sentence } from "../words.ts";
 
-interface Props {
-  puzzle: Puzzle;
-  text: string;
-  /** What the text calls the pegs, with commas between. It may be empty. */
-  pegNames: string;
-  language: Language;
-}
-
-/** The diagnosis of a text, and its replay. */
-export function Examination({ puzzle, text, pegNames, language }: Props): VNode {
-  const search = useSearch(
-    useCallback<Job<Findings>>(
-      (jobs) => jobs.examine(puzzle.toJSON(), text, listed(pegNames), language),
-      [puzzle, text, pegNames, language],
-    ),
-  );
+/** What a text is found to be. One that may come from a right program is not called wrong. */
+export function Examination({ search, link, visit }: { search: Search<Findings> } & Linked): VNode {
   const findings = search.value;
+  const { solves, unread } = findings ?? {};
+  const setPuzzle = (start: string, goal: string) => {
+    const { pegs, rules } = link.puzzle;
+    visit(withPuzzle(link, new Puzzle({ pegs, rules, start, goal })));
+  };
   return (
     <>
-      <Panel title="Diagnosis">
-        <Progress searches={[search]} />
-        <div role="status">
-          {findings && (
-            <p class={`message ${findings.cause === "none" ? "good" : "bad"}`}>
-              {findings.cause === "none" ? "Nothing is wrong." : sentence(findings.headline)}
-            </p>
-          )}
-        </div>
-        {findings && <Reasons findings={findings} />}
-      </Panel>
-      {findings?.lines && <Replay puzzle={puzzle} text={text} findings={findings} />}
+      <Progress searches={[search]} />
+      <div role="status">{findings && <Headline findings={findings} />}</div>
+      {unread ? (
+        <p>
+          {sentence(`${unread.line ? `line ${grouped(unread.line)}: ` : ""}${unread.reason}`)} Say
+          below what the text calls the pegs and the disks, or how it writes a move.
+        </p>
+      ) : solves ? (
+        <>
+          <button class="primary" onClick={() => setPuzzle(solves.start, solves.goal)}>
+            Set the puzzle to {solves.name}
+          </button>
+          <details>
+            <summary>It was meant to solve the puzzle that is set now</summary>
+            {findings && <Reasons findings={findings} />}
+          </details>
+        </>
+      ) : (
+        findings && <Reasons findings={findings} />
+      )}
     </>
   );
 }
 
-function listed(names: string): string[] | null {
-  return names.trim() ? names.split(",").map((it) => it.trim()) : null;
+function Headline({
+  findings: { cause, headline, unread, solves },
+}: {
+  findings: Findings;
+}): VNode {
+  if (unread)
+    return <p class="message">The moves cannot be read yet. The program may well be right.</p>;
+  if (solves) return <p class="message">This solves {solves.name}, in the fewest moves.</p>;
+  if (cause === "none") return <p class="message good">Nothing is wrong.</p>;
+  return <p class="message bad">{sentence(headline)}</p>;
 }
 
 function Reasons({ findings }: { findings: Findings }): VNode {
@@ -63,14 +67,7 @@ function Reasons({ findings }: { findings: Findings }): VNode {
           {expected && `A right run moves ${described(expected)} there.`}
         </p>
       )}
-      {findings.fault?.kind === "no_moves" ? (
-        cause === "unknown" && (
-          <p>
-            Each move needs a peg to leave and a peg to go to. If yours have unusual names, list
-            them.
-          </p>
-        )
-      ) : (
+      {summary && (
         <>
           <h3>The whole text</h3>
           <p>{sentence(summary)}</p>

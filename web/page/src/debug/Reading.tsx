@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 
 import { Lines } from "../Lines.tsx";
 import { Panel } from "../Panel.tsx";
-import type { Findings } from "../search/worker.ts";
+import type { Findings } from "../solver.ts";
 import { counted, grouped } from "../words.ts";
 
 interface Props {
@@ -19,14 +19,14 @@ const MOST = { lines: 200, characters: 400 };
 /** The text, with the lines that were read as moves. */
 export function Reading({
   text,
-  findings: { lineOfMove, lines, lists, firstWrong, fault },
+  findings: { lineOfMove, lines, lists, firstWrong, illegal, unread },
   made,
 }: Props): VNode {
   const all = useMemo(() => text.trimEnd().split("\n"), [text]);
   const read = useMemo(() => new Set(lineOfMove), [lineOfMove]);
   const [first, last] = lines ?? [1, 1];
-  const faulty = [firstWrong && lineOfMove[firstWrong - 1], fault?.line];
-  const current = made === 0 ? undefined : (lineOfMove[made - 1] ?? fault?.line);
+  const faulty = [firstWrong && lineOfMove[firstWrong - 1], illegal?.line, unread?.line];
+  const current = made === 0 ? unread?.line : (lineOfMove[made - 1] ?? illegal?.line);
   const top = Math.max(
     0,
     Math.min((current ?? (made ? last : first)) - MOST.lines / 2, all.length - MOST.lines),

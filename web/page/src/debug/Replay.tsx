@@ -9,7 +9,7 @@ import { Board } from "../board/Board.tsx";
 import { replayed } from "../link.ts";
 import { Panel } from "../Panel.tsx";
 import { Scrubber } from "../Scrubber.tsx";
-import type { Findings } from "../search/worker.ts";
+import type { Findings } from "../solver.ts";
 import { useKeys } from "../useKeys.ts";
 import { described, sentence } from "../words.ts";
 import { Reading } from "./Reading.tsx";
@@ -22,15 +22,15 @@ interface Props {
 
 /** The text's moves beside a right run. It opens at the first fault. */
 export function Replay({ puzzle, text, findings }: Props): VNode {
-  const { legal, right, firstWrong, fault } = findings;
-  const last = Math.max(legal.length + (fault?.isIllegal ? 1 : 0), firstWrong ?? 0);
+  const { legal, right, firstWrong, illegal } = findings;
+  const last = Math.max(legal.length + (illegal ? 1 : 0), firstWrong ?? 0);
   const [made, setMade] = useState(firstWrong ?? last);
   const back = made > 0 && (() => setMade(made - 1));
   const next = made < last && (() => setMade(made + 1));
   useKeys({ arrowleft: back, arrowright: next });
 
   const isPastLegal = made > legal.length;
-  const stop = fault?.isIllegal ? `Illegal: ${fault.message}.` : "There is no further move.";
+  const stop = illegal ? `Illegal: ${illegal.message}.` : "There is no further move.";
   return (
     <>
       <Reading text={text} findings={findings} made={made} />

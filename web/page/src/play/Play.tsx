@@ -1,14 +1,11 @@
 import type { VNode } from "preact";
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { Action } from "../Action.tsx";
 import { Board, type Lifted } from "../board/Board.tsx";
 import { replayed } from "../link.ts";
 import { outcome } from "../outcome.ts";
 import { Progress } from "../search/Progress.tsx";
-import type { Job } from "../search/searcher.ts";
-import { useSearch } from "../search/useSearch.ts";
-import type { Advice } from "../search/worker.ts";
 import { type Arc, verdict } from "../solver.ts";
 import { useKeys } from "../useKeys.ts";
 import type { Linked } from "../useLink.ts";
@@ -17,7 +14,10 @@ import { Grips } from "./Grips.tsx";
 import { Score } from "./Score.tsx";
 import { Task } from "./Task.tsx";
 import { Trail } from "./Trail.tsx";
+import { useAdvice } from "./useAdvice.ts";
 import "../styles/play.css";
+
+const NO_MOVES: readonly Arc[] = [];
 
 /** What has happened since the last move. */
 interface Turn {
@@ -34,18 +34,14 @@ export function Play({ link: { puzzle, moves }, visit, update }: Linked): VNode 
     const game = replayed(puzzle, moves);
     return { position: game.position, isSolved: game.isSolved, last: game.undo() };
   }, [puzzle, moves]);
-  const whole = useSearch(
-    useCallback<Job<Advice>>((jobs) => jobs.advice(puzzle.toJSON(), []), [puzzle]),
-  );
-  const rest = useSearch(
-    useCallback<Job<Advice>>((jobs) => jobs.advice(puzzle.toJSON(), moves), [puzzle, moves]),
-  );
+  const whole = useAdvice(puzzle, NO_MOVES);
+  const rest = useAdvice(puzzle, moves);
 
   // A link may bring other moves, and then the turn is over.
   const [kept, keep] = useState<{ moves: readonly Arc[]; turn: Turn }>();
   const turn = kept?.moves === moves ? kept.turn : { undone: [] };
-  const { lifted, undone } = turn;
-  const stay = (change: Partial<Turn>) => keep({ moves, turn: { undone, ...change } });
+  const { lifted, undone, wantsHint } = turn;
+  const stay = (change: Partial<Turn>) => keep({ moves, turn: { undone, wantsHint, ...change } });
   const go = (next: readonly Arc[], nextTurn: Turn) => {
     keep({ moves: next, turn: nextTurn });
     update({ moves: next });
@@ -73,7 +69,7 @@ export function Play({ link: { puzzle, moves }, visit, update }: Linked): VNode 
       }));
   const redo = next && (() => play(next, undone.slice(1)));
   const hint = () => {
-    stay({ wantsHint: true });
+    stay({ lifted, wantsHint: true });
     if (rest.state === "cancelled") rest.retry();
   };
 
@@ -87,13 +83,12 @@ export function Play({ link: { puzzle, moves }, visit, update }: Linked): VNode 
     escape: lifted && (() => press(lifted.peg)),
   });
 
-  const hinted = turn.wantsHint ? rest.value?.hint : undefined;
-  const tag = (peg: number) =>
-    peg === hinted?.source ? "from here" : peg === hinted?.target ? "to here" : "";
+  const [source, target] = (wantsHint && rest.value?.hint) || [];
+  const tag = (peg: number) => (peg === source ? "from here" : peg === target ? "to here" : "");
   const message = (): { text: string; tone?: "good" | "bad" } => {
     if (turn.refusal) return { text: turn.refusal, tone: "bad" };
     if (isSolved && !lifted) return { text: verdict(moves.length, whole.value), tone: "good" };
-    if (turn.wantsHint) {
+    if (wantsHint) {
       const isLooking = rest.state === "running" || rest.state === "slow";
       return {
         text: isLooking ? "Looking for a hint…" : (rest.value?.hintText ?? "There is no hint."),
@@ -118,6 +113,7 @@ export function Play({ link: { puzzle, moves }, visit, update }: Linked): VNode 
             lifted={lifted}
             onPress={press}
             onDrag={(it) => stay({ lifted: it })}
+            onDrop={play}
           />
         </Board>
         <p class={`message ${tone}`} role="status">

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 
+import { Grouped } from "../Grouped.tsx";
 import type { Search } from "../search/useSearch.ts";
-import type { Advice } from "../search/worker.ts";
+import type { Advice } from "../solver.ts";
 import { grouped } from "../words.ts";
 
 interface Props {
@@ -14,12 +14,9 @@ interface Props {
 
 /** Moves made against moves needed. */
 export function Score({ made, rest, whole }: Props): VNode {
-  // Most searches end within a blink, and the last figure stays until then so as not to flicker.
-  const still = useRef(needed(rest));
-  if (rest.state !== "running") still.current = needed(rest);
   const figures = [
     ["Moves made", grouped(made)],
-    ["Still needed", still.current],
+    ["Still needed", needed(rest)],
     ["Fewest possible", needed(whole)],
   ] as const;
   return (
@@ -27,7 +24,9 @@ export function Score({ made, rest, whole }: Props): VNode {
       {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd class={/^[\d,…]{1,7}$/.test(figure) ? undefined : "long"}>{figure}</dd>
+          <dd class={/^[\d,…]{1,7}$/.test(figure) ? undefined : "long"}>
+            <Grouped text={figure} />
+          </dd>
         </div>
       ))}
     </dl>

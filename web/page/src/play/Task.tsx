@@ -10,13 +10,15 @@ import { letter } from "../words.ts";
 /** The goal, and the directions that a disk may take. */
 export function Task({ puzzle }: { puzzle: Puzzle }): VNode {
   return (
-    <Panel title="Goal" note="Move one disk at a time, and never put it on a smaller one.">
-      <Board label="Goal" position={puzzle.goal} size="small" />
-      <ul class="directions" aria-label="Allowed directions">
-        {directions(puzzle).map((it) => (
-          <li key={it}>{it}</li>
-        ))}
-      </ul>
+    <Panel title="Goal" note="One disk at a time, and never onto a smaller one.">
+      <div class="task">
+        <Board label="Goal" position={puzzle.goal} size="small" />
+        <ul class="directions" aria-label="Allowed directions">
+          {directions(puzzle).map((it) => (
+            <li key={it}>{it}</li>
+          ))}
+        </ul>
+      </div>
     </Panel>
   );
 }

@@ -8,10 +8,10 @@ import { type Arc, trail } from "../solver.ts";
 
 /** The player's way through the graph of all positions on three pegs. */
 export function Trail({ puzzle, moves }: { puzzle: Puzzle; moves: readonly Arc[] }): VNode {
-  const { svg, disks } = useMemo(() => trail(puzzle, moves), [puzzle, moves]);
+  const { svg, mostDisks } = useMemo(() => trail(puzzle, moves), [puzzle, moves]);
   const note =
-    disks < puzzle.disks
-      ? `Only the ${disks} largest disks and their moves are shown.`
+    puzzle.disks > mostDisks
+      ? `This follows the ${mostDisks} smallest disks, and starts afresh when a larger one moves.`
       : "Each point is a position, and each line a move.";
   return (
     <Panel title="Your trail" note={note}>

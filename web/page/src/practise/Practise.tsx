@@ -3,6 +3,8 @@ import { useCallback } from "preact/hooks";
 
 import { quiz } from "#hanoi/lesson.ts";
 
+import { LanguageMenu } from "../LanguageMenu.tsx";
+import { UNANSWERED } from "../link.ts";
 import { outcome } from "../outcome.ts";
 import { Progress } from "../search/Progress.tsx";
 import type { Job } from "../search/searcher.ts";
@@ -16,9 +18,17 @@ import { Quiz } from "./Quiz.tsx";
 import { Typeset } from "./Typeset.tsx";
 import "../styles/practise.css";
 
+const TOPICS = {
+  recursion: "Recursion",
+  iterative: "Iterative",
+  binary: "Binary",
+  recurrence: "Recurrence",
+};
+const WRITTEN_RULES = ["free", "linear", "cyclic"] as const;
+
 export function Practise(linked: Linked): VNode {
   const { visit } = linked;
-  const { sheet, seed } = linked.link;
+  const { sheet, topic, questions: kind, seed } = linked.link;
   return (
     <div class="practise">
       <div class="row">
@@ -30,7 +40,9 @@ export function Practise(linked: Linked): VNode {
         />
         <div class="actions">
           {sheet !== "lesson" && (
-            <button onClick={() => visit({ seed: seed + 1, answers: "" })}>Other questions</button>
+            <button onClick={() => visit({ seed: seed + 1, ...UNANSWERED })}>
+              Other questions
+            </button>
           )}
           {sheet !== "quiz" && (
             <button class="primary" onClick={() => print()}>
@@ -39,15 +51,40 @@ export function Practise(linked: Linked): VNode {
           )}
         </div>
       </div>
-      {sheet === "lesson" ? <Recurrence {...linked} /> : <Questions {...linked} />}
+      {sheet !== "quiz" && (
+        <div class="row">
+          {sheet === "lesson" ? (
+            <Switch
+              label="Topic"
+              names={TOPICS}
+              value={topic}
+              onChange={(it) => visit({ topic: it })}
+            />
+          ) : (
+            <Switch
+              label="Questions"
+              names={{ choice: "Multiple choice", written: "Written" }}
+              value={kind}
+              onChange={(it) => visit({ questions: it })}
+            />
+          )}
+          {(sheet === "lesson" ? topic !== "recurrence" : kind === "written") && (
+            <LanguageMenu {...linked} />
+          )}
+        </div>
+      )}
+      {sheet === "lesson" ? <Lesson {...linked} /> : <Questions {...linked} />}
     </div>
   );
 }
 
-function Recurrence(linked: Linked): VNode {
-  const { puzzle } = linked.link;
+function Lesson(linked: Linked): VNode {
+  const { topic, puzzle, language } = linked.link;
   const search = useSearch(
-    useCallback<Job<string>>((jobs) => jobs.recurrence(puzzle.toJSON()), [puzzle]),
+    useCallback<Job<string>>(
+      (jobs) => jobs.lesson(topic, puzzle.toJSON(), language),
+      [topic, puzzle, language],
+    ),
   );
   if (search.error) return <Unsuited reason={sentence(search.error)} {...linked} />;
   if (!search.value) return <Progress searches={[search]} />;
@@ -60,28 +97,33 @@ function Recurrence(linked: Linked): VNode {
 
 /** The same questions to answer here, to hand out, or with their answers. */
 function Questions(linked: Linked): VNode {
-  const { update } = linked;
-  const { puzzle, sheet, seed, answers } = linked.link;
+  const { puzzle, sheet, seed, language } = linked.link;
   const { value, error } = outcome(() => questions(puzzle.disks, seed));
   if (!value) return <Unsuited reason={sentence(error)} {...linked} />;
-  if (sheet === "quiz") {
-    return (
-      <>
-        {(puzzle.pegs > 3 || puzzle.rules !== "free") && (
-          <p class="note">The questions are always about 3 pegs and free rules.</p>
-        )}
-        <Quiz questions={value} answers={answers} onAnswer={(it) => update({ answers: it })} />
-      </>
-    );
-  }
+  const isWritten = sheet !== "quiz" && linked.link.questions === "written";
+  const rules = WRITTEN_RULES.find((it) => isWritten && it === puzzle.rules) ?? "free";
+  const options = {
+    seed,
+    key: sheet === "key",
+    ...(isWritten && { written: true, rules, language }),
+  };
   return (
-    <article class={`panel sheet ${sheet}`}>
-      {sheet === "worksheet" && (
-        <p class="blanks">
-          <span>Name</span> <span>Date</span>
-        </p>
+    <>
+      {(puzzle.pegs > 3 || puzzle.rules !== rules) && (
+        <p class="note">These questions are about 3 pegs and {rules} rules.</p>
       )}
-      <Typeset markdown={quiz(puzzle.disks, { seed, key: sheet === "key" }).toMarkdown()} />
-    </article>
+      {sheet === "quiz" ? (
+        <Quiz questions={value} {...linked} />
+      ) : (
+        <article class={`panel sheet ${sheet}`}>
+          {sheet === "worksheet" && (
+            <p class="blanks">
+              <span>Name</span> <span>Date</span>
+            </p>
+          )}
+          <Typeset markdown={quiz(puzzle.disks, options).toMarkdown()} />
+        </article>
+      )}
+    </>
   );
 }

@@ -1,18 +1,21 @@
 import type { ComponentChildren, VNode } from "preact";
 
 import type { Question } from "../solver.ts";
-
-interface Props {
-  questions: Question[];
-  /** The letter chosen for each question, or `-`. */
-  answers: string;
-  onAnswer: (answers: string) => void;
-}
+import type { Linked } from "../useLink.ts";
+import { counted } from "../words.ts";
 
 const LETTERS = "abcd";
 
-export function Quiz({ questions, answers, onAnswer }: Props): VNode {
-  const chosen = questions.map((_, at) => answers[at] ?? "-");
+export function Quiz({ questions, link, update }: { questions: Question[] } & Linked): VNode {
+  const padded = (letters: string) => questions.map((_, at) => letters[at] ?? "-");
+  const [chosen, first] = [padded(link.answers), padded(link.first)];
+  const choose = (at: number, letter: string) =>
+    update({
+      answers: chosen.with(at, letter).join(""),
+      first: (first[at] === "-" ? first.with(at, letter) : first).join(""),
+    });
+  const tries = questions.flatMap((it, at) => it.choices[LETTERS.indexOf(first[at] ?? "-")] ?? []);
+  const [right, left] = [tries.filter((it) => it.isRight).length, questions.length - tries.length];
   return (
     <div class="quiz">
       {questions.map(({ text, choices }, at) => {
@@ -30,7 +33,7 @@ export function Quiz({ questions, answers, onAnswer }: Props): VNode {
                   data-letter={LETTERS[place]}
                   class={choice !== answer ? undefined : choice.isRight ? "good" : "bad"}
                   aria-pressed={choice === answer}
-                  onClick={() => onAnswer(chosen.with(at, LETTERS.charAt(place)).join(""))}
+                  onClick={() => choose(at, LETTERS.charAt(place))}
                 >
                   <span>{raised(choice.text)}</span>
                 </button>
@@ -47,6 +50,13 @@ export function Quiz({ questions, answers, onAnswer }: Props): VNode {
           </section>
         );
       })}
+      <p
+        class={right === questions.length ? "message result good" : "message result"}
+        role="status"
+      >
+        {tries.length > 0 && `You got ${right} of ${tries.length} right at the first try. `}
+        {left > 0 && `${counted(left, "question")} to go.`}
+      </p>
     </div>
   );
 }
@@ -55,6 +65,15 @@ export function Quiz({ questions, answers, onAnswer }: Props): VNode {
 function raised(text: string): ComponentChildren {
   const parts = text.replace(/ ([−+]) /g, "\u00a0$1\u00a0").split(/\^(\w+|\([^)]*\))/);
   return parts.map((part, at) =>
-    at % 2 ? <sup key={at}>{part.replace(/^\(|\)$/g, "")}</sup> : part,
+    at % 2 ? (
+      // A screen reader says nothing of a raised text, so it is told where that begins and ends.
+      <sup key={at}>
+        <span class="unseen"> to the power </span>
+        {part.replace(/^\(|\)$/g, "")}
+        <span class="unseen">, end of power,</span>
+      </sup>
+    ) : (
+      part
+    ),
   );
 }

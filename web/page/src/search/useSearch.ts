@@ -14,14 +14,15 @@ export interface Search<T> {
 
 const SLOW_MILLISECONDS = 400;
 
-/** Runs a job in a worker. Another job cancels it, so it must come from `useCallback`. */
-export function useSearch<T>(job: Job<T>): Search<T> {
+/** Runs a job in a worker, if there is one. Another job cancels it, so it must be memoised. */
+export function useSearch<T>(job: Job<T> | null): Search<T> {
   const [searcher] = useState(() => new Searcher());
   const [tries, setTries] = useState(0);
-  const [last, setLast] = useState<{ job: Job<T> } & Omit<Search<T>, "cancel" | "retry">>();
+  const [last, setLast] = useState<{ job: Job<T> | null } & Omit<Search<T>, "cancel" | "retry">>();
 
   useEffect(() => () => searcher.close(), [searcher]);
   useEffect(() => {
+    if (!job) return;
     setLast({ job, state: "running" });
     const slow = setTimeout(
       () => setLast((it) => (it?.state === "running" ? { job, state: "slow" } : it)),

@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import type { Puzzle } from "#hanoi/puzzle.ts";
 
 import { Board } from "../board/Board.tsx";
-import { puzzleOf } from "../link.ts";
+import { MAX_PEGS, puzzleOf } from "../link.ts";
 import { outcome } from "../outcome.ts";
-import { arcs } from "../solver.ts";
+import { arcs, resized } from "../solver.ts";
 import { letter, sentence } from "../words.ts";
+import { NumberMenu } from "./NumberMenu.tsx";
 
 interface Props {
   puzzle: Puzzle;
@@ -20,15 +21,29 @@ const ENDS = [
 ] as const;
 const MAX_POSITION_LENGTH = 1000;
 
-/** Sets any start, any goal and the allowed directions. */
+/** A puzzle as the form holds it, where it may not be a valid one yet. */
+function fieldsOf(puzzle: Puzzle) {
+  const allowed = arcs(puzzle).map((arc) => arc.map(letter).join(""));
+  return { pegs: puzzle.pegs, start: String(puzzle.start), goal: String(puzzle.goal), allowed };
+}
+
+/** Sets the pegs, any start, any goal and the allowed directions. */
 export function Editor({ puzzle, onDone }: Props): VNode {
-  const [ends, setEnds] = useState({ start: String(puzzle.start), goal: String(puzzle.goal) });
-  const [allowed, setAllowed] = useState(() => arcs(puzzle).map((arc) => arc.map(letter).join("")));
-  const parts = { ...ends, pegs: puzzle.pegs, rules: allowed.join() || "none" };
-  const { value: draft, error } = outcome(() => puzzleOf(parts, puzzle.disks));
-  const letters = puzzle.start.stacks.map((_, peg) => letter(peg));
-  const toggle = (arc: string) =>
-    setAllowed(allowed.includes(arc) ? allowed.filter((it) => it !== arc) : [...allowed, arc]);
+  const [fields, setFields] = useState(() => fieldsOf(puzzle));
+  const { allowed, ...parts } = fields;
+  const rules = allowed.join() || "none";
+  const { value: draft, error } = outcome(() => puzzleOf({ ...parts, rules }, puzzle.disks));
+  const letters = Array.from({ length: fields.pegs }, (_, peg) => letter(peg));
+  const toggle = (arc: string) => {
+    const others = allowed.filter((it) => it !== arc);
+    setFields({ ...fields, allowed: allowed.includes(arc) ? others : [...others, arc] });
+  };
+  const setPegs = (pegs: number) => {
+    if (draft) return setFields(fieldsOf(resized(draft, draft.disks, pegs)));
+    // What was typed stays, since the lack of a peg may be all that is wrong with it.
+    const board = puzzleOf({ pegs: fields.pegs, rules }, 1);
+    setFields({ ...fields, pegs, allowed: fieldsOf(resized(board, 1, pegs)).allowed });
+  };
 
   return (
     <form
@@ -36,6 +51,7 @@ export function Editor({ puzzle, onDone }: Props): VNode {
       class="editor"
       onSubmit={(event) => (draft ? onDone(draft) : event.preventDefault())}
     >
+      <NumberMenu label="Pegs" range={[3, MAX_PEGS]} value={fields.pegs} onChange={setPegs} />
       <p class="note">
         Write the peg of each disk, largest first: AAC has the smallest of three disks on C. One
         letter means a whole tower.
@@ -46,12 +62,12 @@ export function Editor({ puzzle, onDone }: Props): VNode {
             <label>
               {name}
               <input
-                value={ends[end]}
+                value={fields[end]}
                 maxLength={MAX_POSITION_LENGTH}
                 autocapitalize="characters"
                 autocomplete="off"
                 spellcheck={false}
-                onInput={(it) => setEnds({ ...ends, [end]: it.currentTarget.value })}
+                onInput={(it) => setFields({ ...fields, [end]: it.currentTarget.value })}
               />
             </label>
             <div class="preview">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 
 import { Puzzle } from "#hanoi/puzzle.ts";
 
-import { BEGINNING } from "../link.ts";
+import { withPuzzle } from "../link.ts";
 import type { Linked } from "../useLink.ts";
 import { counted } from "../words.ts";
 
@@ -12,7 +12,7 @@ export function Unsuited({ reason, link, visit }: { reason: string } & Linked): 
   return (
     <div class="panel unsuited">
       <p>{reason}</p>
-      <button class="primary" onClick={() => visit({ ...BEGINNING, puzzle: new Puzzle(disks) })}>
+      <button class="primary" onClick={() => visit(withPuzzle(link, new Puzzle(disks)))}>
         Use the classic puzzle with {counted(disks, "disk")}
       </button>
     </div>

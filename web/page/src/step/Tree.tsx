@@ -27,7 +27,7 @@ function leavesOf({ children }: Call): number {
 export function Tree({ root, disks, isRecursive }: Props): VNode {
   const note = [
     isRecursive
-      ? "Each box is a call: its disks, and their way."
+      ? "Each box is a call. It shows how many disks move, and between which pegs."
       : "The loop makes the same moves as these calls would.",
     root.disks < disks && `This branch is for ${root.disks} of the ${disks} disks.`,
   ];
