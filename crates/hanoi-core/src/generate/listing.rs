@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Generator;
+use super::{Generator, at_distance::go_on};
 use crate::{Position, Puzzle, Result, Rules, search::Call};
 
 /// The positions to visit in all, which takes about a second.
@@ -44,7 +44,7 @@ pub(super) fn all(
     for anchor in anchors {
         let (mut seen, mut layer) = (HashSet::from([anchor.clone()]), vec![anchor.clone()]);
         for distance in 0..=*wanted.end() {
-            call.poll()?;
+            go_on(call)?;
             for position in std::mem::take(&mut layer) {
                 // A position of many disks takes longer, and more memory.
                 visits += 1 + disks as usize / 64;
