@@ -148,6 +148,20 @@ def test_a_recap_is_not_played_and_a_turn_with_two_readings_is_refused():
         puzzle.check("A -> B", as_game=True, final=True)
 
 
+def test_moves_that_are_listed_again_before_the_goal_may_be_play():
+    chat = [{"role": "assistant", "content": "A -> B\nB -> C\nC -> A"}] * 2
+    report = hanoi.Puzzle(2).check(chat, as_game=True)
+    assert (report.verdict, report.error.kind) == ("unreadable", "ambiguous")
+    assert "lists the earlier ones" in report.error.message
+
+
+def test_a_move_that_the_rules_forbid_leaves_its_disk_where_it_was():
+    puzzle = hanoi.Puzzle(start="CAB", goal="CAA", rules="linear")
+    tries = ["Move disk 2 from A to C", "Move disk 1 from B onto disk 2"]
+    report = puzzle.check("\n".join(tries), as_game=True)
+    assert (report.verdict, report.legal_moves, report.refused) == ("solved", 1, 1)
+
+
 def test_a_range_of_distances_is_spread_evenly():
     far = distances_to("CCCCCC")
     puzzles = hanoi.generate(6, count=100, distance=(17, 40), goal="C")

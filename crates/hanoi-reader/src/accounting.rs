@@ -34,7 +34,7 @@ pub(crate) fn first_doubt(
     symbols: &Symbols,
     context: &Context,
 ) -> Option<Span> {
-    let board = Board::new(&context.options.start, context.options.pegs);
+    let board = Board::new(&context.options.start, context.options);
     let accountant = Accountant { list, moves, symbols, board, context };
     let paragraph = &items[paragraph(list, items, context)];
     // The end of a list that was cut off is whatever was written when it was.

@@ -44,6 +44,9 @@ pub struct Answer {
     pub moves: Vec<Move>,
     /// Why the reading stops after those.
     pub error: Option<Error>,
+    /// A game's closing turn repeats the earlier moves, and is left out. That is sure to be right
+    /// only if those reached the goal, which the reader does not know. Otherwise this applies.
+    pub error_unless_over: Option<Error>,
     /// How many moves it has, with those after the error.
     pub count: usize,
     /// Its bytes in [`Text::as_str`](crate::Text::as_str).
@@ -89,7 +92,7 @@ impl Answer {
     /// `items` are those of the list's section, or none where the syntax is given.
     pub(crate) fn new(mut list: List, items: &[Item], context: &Context) -> Self {
         let options = context.options;
-        let mut board = Board::new(&options.start, options.pegs);
+        let mut board = Board::new(&options.start, options);
         context.spend(options.start.len());
         let symbols = Symbols::new(list.moves.iter(), options, &mut board);
         let mut answer = Self {
@@ -126,7 +129,7 @@ impl Answer {
         let mut completed = Vec::with_capacity(list.moves.len());
         for (at, written) in list.moves.iter().enumerate().take_while(|_| context.spend(16)) {
             if let Some(streamed) = context.streamed.filter(|_| list.streamed_at == Some(at)) {
-                board = Board::new(&streamed.position, context.options.pegs);
+                board = Board::new(&streamed.position, context.options);
             }
             let resolved = symbols.resolve(written, &board).or_else(|obstacle| match obstacle {
                 // A game goes on after such a move, which is handed over as one of no disk.

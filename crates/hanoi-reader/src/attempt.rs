@@ -78,7 +78,7 @@ fn begins_midway(list: &List, is_short: bool, context: &Context) -> bool {
         return false;
     }
     context.spend(options.start.len());
-    let mut board = Board::new(&options.start, options.pegs);
+    let mut board = Board::new(&options.start, options);
     let symbols = Symbols::new(list.moves.iter(), options, &mut board);
     symbols.reach([first].into_iter(), &mut board) == 0
 }

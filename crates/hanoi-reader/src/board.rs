@@ -1,7 +1,6 @@
-//! Where the disks stand. The reader asks only whether a move can be made, and knows no rules
-//! about pegs.
+//! Where the disks stand. The reader asks only whether a move can be made.
 
-use crate::Move;
+use crate::{Move, Options};
 
 #[derive(Clone)]
 pub(crate) struct Board {
@@ -9,15 +8,16 @@ pub(crate) struct Board {
     stacks: Vec<Vec<u32>>,
     /// The peg of each disk, smallest first.
     pegs: Vec<u8>,
+    refused: Vec<(u8, u8)>,
 }
 
 impl Board {
-    pub(crate) fn new(by_disk: &[u8], pegs: u8) -> Self {
-        let mut stacks = vec![Vec::new(); pegs.into()];
+    pub(crate) fn new(by_disk: &[u8], options: &Options) -> Self {
+        let mut stacks = vec![Vec::new(); options.pegs.into()];
         for (index, &peg) in by_disk.iter().enumerate().rev() {
             stacks[usize::from(peg)].push(index as u32 + 1);
         }
-        Self { stacks, pegs: by_disk.to_vec() }
+        Self { stacks, pegs: by_disk.to_vec(), refused: options.refused.clone() }
     }
 
     pub(crate) fn peg_of(&self, disk: u32) -> Option<u8> {
@@ -40,7 +40,9 @@ impl Board {
         let Move { disk, source, target } = self.complete(partial);
         let (disk, source) = (disk?, source?);
         let fits = self.stacks.get(usize::from(target))?.last().is_none_or(|&below| below > disk);
-        (fits && self.disk_at(source, 0) == Some(disk)).then(|| self.shift(source, target))?;
+        let is_free = self.disk_at(source, 0) == Some(disk);
+        (fits && is_free && !self.refused.contains(&(source, target)))
+            .then(|| self.shift(source, target))?;
         Some(source)
     }
 

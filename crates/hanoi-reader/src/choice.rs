@@ -64,7 +64,7 @@ fn is_torn_off(lone: &List, list: &List, items: &[Item]) -> bool {
 /// Whether the short list repeats two or more moves in a row, and only leaves others out.
 fn is_recap(short: &List, long: &List, items: &[Item], context: &Context) -> bool {
     let options = context.options;
-    let mut board = Board::new(&options.start, options.pegs);
+    let mut board = Board::new(&options.start, options);
     let [symbols, own] = [long, short].map(|it| Symbols::new(it.moves.iter(), options, &mut board));
     let own = if symbols.first_peg.is_none() && own.first_peg.is_some() { own } else { symbols };
     let is_same = |(one, other): (&Written, &Written)| {

@@ -79,7 +79,7 @@ pub(crate) fn split(items: &[Item], context: &Context) -> Vec<List> {
         return Vec::new();
     }
     let options = context.options;
-    let mut start = Board::new(&options.start, options.pegs);
+    let mut start = Board::new(&options.start, options);
     let symbols = Symbols::new(all.iter().copied(), options, &mut start);
     let (board, lists) = (start.clone(), Vec::new());
     let mut splitter = Splitter {
@@ -287,7 +287,7 @@ impl Splitter<'_> {
                 && written.span.end as usize > at
         };
         if let Some(streamed) = self.context.streamed.filter(|it| is_next(it.at)) {
-            self.board = Board::new(&streamed.position, self.context.options.pegs);
+            self.board = Board::new(&streamed.position, self.context.options);
             list.streamed_at = Some(list.moves.len());
         }
         let next = self.symbols.resolve(&written, &self.board);

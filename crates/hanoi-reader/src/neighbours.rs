@@ -101,7 +101,7 @@ fn promote_first_move(items: &mut [Item], context: &Context) {
         .take(SAMPLE - 1)
         .take_while(|it| it.kind() == first.kind());
     let with_it = std::iter::once(&first).chain(below.clone());
-    let mut board = Board::new(&context.options.start, context.options.pegs);
+    let mut board = Board::new(&context.options.start, context.options);
     let symbols = Symbols::new(with_it.clone(), context.options, &mut board);
     if symbols.reach(with_it, &mut board) > 1 + symbols.reach(below, &mut board) {
         items[at] = Item::Move(first);

@@ -25,6 +25,9 @@ pub struct Options {
     pub final_block: bool,
     /// The text is a recorded game, and every move in it counts.
     pub is_game: bool,
+    /// The pairs of source and target between which a move is refused, so that the disks stay
+    /// where they are while the game goes on.
+    pub refused: Vec<(u8, u8)>,
 }
 
 /// How the moves are written.

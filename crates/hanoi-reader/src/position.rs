@@ -60,7 +60,7 @@ fn by_disk(stacks: &[Stack], context: &Context) -> Option<Vec<u8>> {
     let options = context.options;
     let naming = |it: &Stack| Written { target: it.peg, ..Written::default() };
     let names: Vec<_> = stacks.iter().map(naming).collect();
-    let symbols = Symbols::new(names.iter(), options, &mut Board::new(&[], options.pegs));
+    let symbols = Symbols::new(names.iter(), options, &mut Board::new(&[], options));
     let mut position = vec![None; options.start.len()];
     for (stack, place) in stacks.iter().zip(0..=u8::MAX) {
         let peg = if stack.peg.is_said() { symbols.peg(stack.peg.label)? } else { place };

@@ -268,8 +268,11 @@ impl<'a> Text<'a> {
                 return self.read(&sections, context);
             }
             let mut items = scan::items(&sections, context);
-            let settled = turns.settle(&mut items, context);
-            settled.map_or_else(Answer::refusal, |()| self.choose(&items, false, context))
+            turns.settle(&mut items, context).map_or_else(Answer::refusal, |recap| {
+                let question = "whether this turn makes these moves or lists the earlier ones";
+                let error_unless_over = recap.map(|it| Error::unclear(question, &it, context));
+                Answer { error_unless_over, ..self.choose(&items, false, context) }
+            })
         })
     }
 

@@ -47,16 +47,21 @@ impl Turns {
         self.texts.iter().flat_map(of_turn).collect()
     }
 
-    /// Leaves as moves only those that the turns make. Any others become comments.
-    pub(crate) fn settle(&self, mut rest: &mut [Item], context: &Context) -> Result<(), Error> {
-        let mut made = Vec::new();
+    /// Leaves as moves only those that the turns make. Any others become comments. Gives the first
+    /// move of a closing turn that lists the game again, which is left out too.
+    pub(crate) fn settle(
+        &self,
+        mut rest: &mut [Item],
+        context: &Context,
+    ) -> Result<Option<Written>, Error> {
+        let (mut made, mut recap) = (Vec::new(), None);
         for turn in &self.texts {
             let is_later = |it: &Item| it.span().is_some_and(|it| it.start as usize >= turn.end);
             let end = rest.iter().position(is_later).unwrap_or(rest.len());
             let items = rest.split_off_mut(..end).unwrap_or_default();
             let mut own = moves_of(items, context)?;
             if is_recap(&own, &made) && !rest.iter().any(|it| it.as_move().is_some()) {
-                own.clear();
+                recap = own.drain(..).next();
             }
             let mut kept = own.iter().peekable();
             for item in items {
@@ -67,7 +72,7 @@ impl Turns {
             }
             made.extend(own);
         }
-        Ok(())
+        Ok(recap)
     }
 }
 

@@ -24,6 +24,9 @@ pub(super) fn options(puzzle: &Puzzle, options: &CheckOptions) -> Result<Options
             return Err(Error::invalid(message));
         }
     }
+    // Anywhere but in a game, the first forbidden move ends the play.
+    let pairs = (0..puzzle.pegs()).flat_map(|a| (0..puzzle.pegs()).map(move |b| (a, b)));
+    let refused = pairs.filter(|&(a, b)| options.as_game && !puzzle.rules().allows(a, b));
     Ok(Options {
         pegs: puzzle.pegs(),
         start: puzzle.start().by_disk().to_vec(),
@@ -34,6 +37,7 @@ pub(super) fn options(puzzle: &Puzzle, options: &CheckOptions) -> Result<Options
         syntax,
         final_block: options.final_block,
         is_game: options.as_game,
+        refused: refused.collect(),
     })
 }
 

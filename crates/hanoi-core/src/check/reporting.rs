@@ -20,7 +20,8 @@ pub(super) fn text(
     streamed: u64,
 ) -> Report {
     let count = answer.count as u64 + streamed;
-    let mut report = match answer.error.filter(|_| replay.fault.is_none()) {
+    let error = answer.error.or(answer.error_unless_over.filter(|_| !replay.board.is_at_goal()));
+    let mut report = match error.filter(|_| replay.fault.is_none()) {
         Some(error) => {
             let message = error.to_string();
             let place = error.span.and_then(|span| text.place(span));
