@@ -11,6 +11,7 @@ TOPICS = [
     "checking",
     "training",
     "search",
+    "four_pegs",
     "near_shortest",
     "half_way",
 ]

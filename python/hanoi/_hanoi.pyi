@@ -164,6 +164,24 @@ class Puzzle:
         threads: int | None = None,
     ) -> list[Move]:
         """Every move that begins a shortest way to the goal from `position`, or the start."""
+    def census(
+        self,
+        *,
+        max_memory: _Size | None = None,
+        timeout: float | None = None,
+        threads: int | None = None,
+    ) -> list[int]:
+        """How many positions lie 0, 1, 2… moves from the start. It is exact, or it raises."""
+    def count_shortest(
+        self,
+        *,
+        max_memory: _Size | None = None,
+        timeout: float | None = None,
+        threads: int | None = None,
+    ) -> int:
+        """How many different shortest solutions there are. It is exact, or it raises."""
+    def edges(self) -> Iterator[tuple[str, str]]:
+        """Every legal move in every position, lazily, as the words before and after it."""
     def allowed_moves(self, position: _Position | None = None) -> list[Move]:
         """Every legal move in `position`, or at the start, by source and then by target."""
     def apply(self, position: _Position, move: Sequence[_Peg] | _Array) -> Position:

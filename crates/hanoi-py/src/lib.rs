@@ -16,6 +16,7 @@ mod checking;
 mod command;
 mod count;
 mod diagnosis;
+mod edges;
 mod error;
 mod file_rows;
 mod functions;

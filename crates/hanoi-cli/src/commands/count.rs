@@ -11,11 +11,15 @@ use crate::{
 Examples:
   hanoi count 64
   hanoi count 20 --rules cyclic
-  hanoi count 100 --pegs 5 --json")]
+  hanoi count 100 --pegs 5 --json
+  hanoi count 7 --pegs 4 --solutions")]
 pub(crate) struct Count {
     /// Print `length`, `proven`, `lower_bound` and `solver` as JSON
     #[arg(long)]
     json: bool,
+    /// Print the number of shortest solutions instead; in JSON it is `solutions`
+    #[arg(long)]
+    solutions: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -24,7 +28,16 @@ pub(crate) struct Count {
 
 impl Count {
     pub(crate) fn run(self) -> Result<Status> {
-        let solution = self.search.solve(&self.puzzle.puzzle()?)?;
+        let puzzle = self.puzzle.puzzle()?;
+        if self.solutions {
+            let count = self.search.watched(|search| puzzle.count_shortest(&search))?;
+            match self.json {
+                true => output::print(format_args!("{{\"solutions\":{}}}\n", count.to_json()))?,
+                false => output::print(format_args!("{count}\n"))?,
+            }
+            return Ok(Status::Done);
+        }
+        let solution = self.search.solve(&puzzle)?;
         if self.json {
             output::print(format_args!(
                 "{{\"length\":{},\"proven\":{},\"lower_bound\":{},\"solver\":\"{}\"}}\n",

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod census;
 mod check;
 mod completions;
 mod count;
@@ -8,6 +9,7 @@ mod draw;
 mod explain;
 mod generate;
 mod grade;
+mod graph;
 mod mark;
 mod play;
 mod quiz;
@@ -20,6 +22,8 @@ use crate::failure::{Result, Status};
 pub(crate) enum Command {
     Solve(solve::Solve),
     Count(count::Count),
+    Census(census::Census),
+    Graph(graph::Graph),
     Show(show::Show),
     Explain(explain::Explain),
     Draw(draw::Draw),
@@ -38,6 +42,8 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
+            Self::Census(command) => command.run(),
+            Self::Graph(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Draw(command) => command.run(),

@@ -25,12 +25,7 @@ pub(super) fn all(
         _ if has_start || has_goal => {
             vec![if has_goal { template.goal() } else { template.start() }.clone()]
         }
-        Some(count) if count <= MOST_VISITS as u64 => {
-            let digits = |number: u64| {
-                (0..disks).map(move |at| (number / u64::from(pegs).pow(at) % u64::from(pegs)) as u8)
-            };
-            (0..count).map(|it| Position::from_by_disk(Vec::from_iter(digits(it)), pegs)).collect()
-        }
+        Some(count) if count <= MOST_VISITS as u64 => Position::all(disks, pegs).collect(),
         _ => return Ok(None),
     };
     // From a goal, the search goes against the arcs.
@@ -51,11 +46,7 @@ pub(super) fn all(
                 if visits > MOST_VISITS {
                     return Ok(None);
                 }
-                for next in board.allowed_moves(&position)? {
-                    layer.extend(
-                        Some(board.apply(&position, next)?).filter(|it| seen.insert(it.clone())),
-                    );
-                }
+                layer.extend(board.neighbours(&position).filter(|it| seen.insert(it.clone())));
                 if wanted.contains(&distance) {
                     let (start, goal) = if has_goal {
                         (position, anchor.clone())

@@ -104,6 +104,19 @@ impl Position {
     pub(crate) fn by_disk(&self) -> &[u8] {
         &self.by_disk
     }
+
+    /// Every position of this size, lazily, in the order of their words.
+    #[doc(hidden)]
+    pub fn all(disks: u32, pegs: u8) -> impl Iterator<Item = Self> {
+        let first = Self::from_by_disk(vec![0; disks as usize], pegs);
+        std::iter::successors(Some(first), move |last| {
+            let mut by_disk = last.by_disk().to_vec();
+            let disk = by_disk.iter().position(|&peg| peg + 1 < pegs)?;
+            by_disk[..disk].fill(0);
+            by_disk[disk] += 1;
+            Some(Self::from_by_disk(by_disk, pegs))
+        })
+    }
 }
 
 /// The peg that all these disks stand on, if there are any and they share one.

@@ -116,6 +116,12 @@ impl Puzzle {
         Self { rules: self.rules.clone(), start: start.clone(), goal: self.goal.clone() }
     }
 
+    /// Where the legal moves lead from a position of this puzzle.
+    pub(crate) fn neighbours(&self, position: &Position) -> impl Iterator<Item = Position> {
+        let moves = self.allowed_moves(position).into_iter().flatten();
+        moves.filter_map(|played| self.apply(position, played).ok())
+    }
+
     pub(crate) fn check_position(&self, position: &Position) -> Result<()> {
         check_fits(position, self.disks(), self.pegs())
     }

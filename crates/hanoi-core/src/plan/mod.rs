@@ -17,7 +17,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 pub(crate) use blocks::{Blocks, Render};
-pub(crate) use path_table::{MOST_DISKS_IN_PATHS, PathTable};
+pub(crate) use path_table::{BYTES_PER_PATH, MOST_DISKS_IN_PATHS, PathTable};
 pub(crate) use segment::Segment;
 pub(crate) use step::{Ends, Expansion, Step, Transfer};
 

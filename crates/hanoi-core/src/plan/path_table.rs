@@ -7,16 +7,18 @@
 use dashu_int::UBig;
 
 use super::{Expansion, Step, Transfer};
-use crate::{Error, Move, Puzzle, Result, model::peg::PegSet};
+use crate::{Error, Move, Result, Rules, model::peg::PegSet};
 
 /// Replaying recurses once for each disk, and each path keeps two placements.
 pub(crate) const MOST_DISKS_IN_PATHS: usize = 256;
+/// What a path takes beside its two placements: its parts, its length and its place in the tables.
+pub(crate) const BYTES_PER_PATH: usize = 512;
 
 /// Paths, numbered from 0 in the order in which they were added. The last is the whole solution.
-#[derive(Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct PathTable(Vec<Path>);
 
-#[derive(PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 struct Path {
     disks: u32,
     parts: Vec<Step>,
@@ -51,6 +53,14 @@ impl PathTable {
         self.0.iter().flat_map(|path| &path.ends).map(Vec::as_slice)
     }
 
+    /// Lists the moves of a step.
+    pub(crate) fn push_moves(&self, step: Step, moves: &mut Vec<Move>) {
+        match step {
+            Step::Move(single) => moves.push(single),
+            _ => self.0[Self::number(step)].parts.iter().for_each(|&it| self.push_moves(it, moves)),
+        }
+    }
+
     /// Adds a path, whose parts are moves and steps of these paths.
     pub(crate) fn add(&mut self, parts: Vec<Step>) -> Result<Step> {
         let disks = largest_disk(&parts).ok_or_else(|| Error::invalid("a path is malformed"))?;
@@ -60,12 +70,12 @@ impl PathTable {
     }
 
     /// Checks that the last path solves the puzzle by legal moves. Each path is played only once.
-    pub(crate) fn replayed(mut self, puzzle: &Puzzle) -> Result<Self> {
-        let mut by_disk = puzzle.start().by_disk().to_vec();
+    pub(crate) fn replayed(mut self, rules: &Rules, [start, goal]: [&[u8]; 2]) -> Result<Self> {
+        let mut by_disk = start.to_vec();
         if let Some(whole) = self.whole() {
-            self.play(whole, &mut by_disk, puzzle)?;
+            self.play(whole, &mut by_disk, rules)?;
         }
-        if by_disk != puzzle.goal().by_disk() {
+        if by_disk != goal {
             Err(Error::invalid("its moves do not reach the goal"))
         } else if self.placements().any(<[u8]>::is_empty) {
             Err(Error::invalid("a path is never used"))
@@ -74,17 +84,17 @@ impl PathTable {
         }
     }
 
-    fn play(&mut self, step: Step, by_disk: &mut [u8], puzzle: &Puzzle) -> Result<()> {
+    fn play(&mut self, step: Step, by_disk: &mut [u8], rules: &Rules) -> Result<()> {
         let own = by_disk.get_mut(..step.disks().end);
         let own = own.ok_or_else(|| Error::invalid("a path has more disks than the puzzle"))?;
         let number = match step {
-            Step::Move(single) => return play_largest(single, own, puzzle),
+            Step::Move(single) => return play_largest(single, own, rules),
             _ => Self::number(step),
         };
         if self.0[number].ends[0].is_empty() {
             let before = own.to_vec();
             for part in self.0[number].parts.clone() {
-                self.play(part, own, puzzle)?;
+                self.play(part, own, rules)?;
             }
             self.0[number].ends = [before, own.to_vec()];
         } else if self.0[number].ends[0] == own {
@@ -97,7 +107,9 @@ impl PathTable {
 
     /// The number of the path that `step` stands for.
     pub(crate) fn number(step: Step) -> usize {
-        let Step::Path { number, .. } = step else { unreachable!("ways hold only moves and ways") };
+        let Step::Path { number, .. } = step else {
+            unreachable!("paths hold only moves and paths")
+        };
         number as usize
     }
 }
@@ -120,12 +132,12 @@ fn largest_disk(parts: &[Step]) -> Option<u32> {
     is_well_formed.then_some(disk)
 }
 
-fn play_largest(single: Move, by_disk: &mut [u8], puzzle: &Puzzle) -> Result<()> {
+fn play_largest(single: Move, by_disk: &mut [u8], rules: &Rules) -> Result<()> {
     let (source, target) = (single.source(), single.target());
     match by_disk {
         [smaller @ .., peg]
             if *peg == source
-                && puzzle.rules().allows(source, target)
+                && rules.allows(source, target)
                 && !smaller.iter().any(|peg| [source, target].contains(peg)) =>
         {
             *peg = target;

@@ -7,12 +7,11 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    bidirectional::INFINITY,
     cache::{Cache, partition_size},
     job::Job,
     key::{digits, number, tops},
     memory::{Stop, Stoppable},
-    query::{Outcome, Query},
+    query::{INFINITY, Outcome, Query},
     strategy::{self, Algorithm},
 };
 use crate::Rules;
@@ -54,7 +53,7 @@ pub(super) fn search(algorithm: Algorithm, query: Query, mut job: Job) -> Stoppa
     let positions = u64::from(rules.pegs()).saturating_pow(start.len() as u32);
     let table_bytes = positions.saturating_mul(size_of::<u32>() as u64);
     let may_use_table = table_bytes <= partition_size(share) / 2
-        && strategy::most_memory(rules, start.len(), limit) <= limit / 4;
+        && strategy::most_memory(rules.pegs(), start.len()) <= limit / 4;
     // Where there may be a table, any number of queries cost at most two tables. They are free of
     // charge, or else a result would depend on whether the table has been built yet.
     let work_budget = job.call.work_budget.filter(|_| !may_use_table);
@@ -85,7 +84,7 @@ pub(super) fn search(algorithm: Algorithm, query: Query, mut job: Job) -> Stoppa
 
     let outcome = match job.retry_if_contended(|| algorithm.search(query, job)) {
         Ok(_) | Err(Stop::Limit) if job.is_out_of_work() && !job.call.is_out_of_time() => None,
-        outcome => Some(Outcome { moves: Vec::new(), ..outcome? }),
+        outcome => Some(Outcome { found: None, ..outcome? }),
     };
     // With more time, the same question may get a better answer.
     if job.call.is_out_of_time() {

@@ -13,13 +13,16 @@ use std::{
 
 use super::{
     Call, Progress, WorkBudget,
-    memory::{MemoryMeter, Stop, Stoppable},
+    memory::{MemoryAccount, MemoryMeter, Stop, Stoppable},
     work_budget::{BYTES_PER_TICK, MOST_MEMORY},
 };
 use crate::platform;
 
 /// A tick costs at most some microseconds of work, and reading the clock is not free.
 const TICKS_PER_LOOK: u64 = 256;
+const ITEMS_PER_LOOK: usize = 1 << 20;
+/// Freeing more bytes than this takes long enough to notice.
+const SLOW_TO_FREE: u64 = 64 << 20;
 
 pub(super) struct Job<'a> {
     pub(super) call: &'a Call<'a>,
@@ -89,6 +92,26 @@ impl<'a> Job<'a> {
             memory: self.meter.held().min(self.meter.limit()),
         })?;
         if self.call.is_out_of_time() || self.is_out_of_work() { Err(Stop::Limit) } else { Ok(()) }
+    }
+
+    /// A list of so many copies of `item`, charged to the meter. A long one takes time to fill.
+    pub(super) fn filled<T: Clone>(&self, length: usize, item: T) -> Stoppable<Vec<T>> {
+        let mut list = Vec::new();
+        self.meter.reserve(&mut list, length)?;
+        while list.len() < length {
+            self.poll()?;
+            list.resize(length.min(list.len() + ITEMS_PER_LOOK), item.clone());
+        }
+        Ok(list)
+    }
+
+    /// Drops what a search that has stopped holds on an account. If the caller has cancelled or run
+    /// out of time, that must not keep it waiting.
+    pub(super) fn free(&self, stop: Stop, account: &MemoryAccount, held: impl Send + 'static) {
+        if (stop == Stop::Cancelled || self.call.is_out_of_time()) && account.total() > SLOW_TO_FREE
+        {
+            platform::drop_in_background(held);
+        }
     }
 
     /// Does `work` on every item, on up to `threads` threads, of which the caller's is one.

@@ -27,6 +27,11 @@ impl Packing {
         (Key::BITS / bits_for(pegs)) as usize
     }
 
+    /// The bits that so many disks take.
+    pub(super) fn bits(self, disks: usize) -> u32 {
+        disks as u32 * self.bits
+    }
+
     pub(super) fn pack(self, by_disk: &[u8]) -> Key {
         by_disk.iter().rev().fold(0, |key, &peg| key << self.bits | Key::from(peg))
     }
@@ -77,7 +82,7 @@ pub(super) fn number(by_disk: &[u8], pegs: u8) -> usize {
 
 /// The indices of the set bits, from the lowest.
 #[inline]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let index = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

@@ -3,10 +3,16 @@
 //! A search charges its meter before it allocates, and stops when that passes the limit. What it
 //! charges depends only on the puzzle and the limit, so it stops at the same place every time.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+use std::{
+    collections::hash_map::Entry,
+    hash::Hash,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
 };
+
+use rustc_hash::FxHashMap;
 
 use crate::platform;
 
@@ -135,6 +141,21 @@ impl<'a> MemoryMeter<'a> {
         self.reserve(list, 1)?;
         list.push(item);
         Ok(())
+    }
+
+    /// The key's entry, with room for it if it is new.
+    #[inline]
+    pub(super) fn entry<'m, K: Eq + Hash, V>(
+        &self,
+        map: &'m mut FxHashMap<K, V>,
+        key: K,
+    ) -> Stoppable<Entry<'m, K, V>> {
+        if map.len() == map.capacity() {
+            // The table doubles, keeps an eighth of its buckets free, and has a tag byte for each.
+            self.charge((map.len() + 4) * 16 / 7 * (size_of::<(K, V)>() + 1))?;
+            map.try_reserve(1).map_err(|_| Stop::Limit)?;
+        }
+        Ok(map.entry(key))
     }
 
     /// The old buffer stays charged, as the allocator may well keep it.

@@ -1,14 +1,12 @@
 //! Search on four or more pegs. `docs/search.md` explains how it works.
 //!
 //! An exact query goes to `goal_cache`, which may know the answer, and then to its [`Algorithm`].
-//! For the bidirectional one, `strategy` decides whether it can finish and picks one of two
-//! kernels, `faces` or `bitset`. Whatever stops a search, the lower bound that it has reached holds.
+//! For the bidirectional one, `strategy` decides whether it can finish, and picks `faces` on four
+//! pegs or `bitset` on more. Whatever stops a search, the lower bound that it has reached holds.
 //!
 //! Where no exact search can finish, `beam` finds a near-shortest solution under the same limits.
 
-mod arena;
 mod beam;
-mod bidirectional;
 mod bitset;
 mod cache;
 mod call;
@@ -20,7 +18,7 @@ mod key;
 mod memory;
 mod options;
 mod query;
-mod shard;
+mod simd;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -31,17 +29,16 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use crate::{
-    Error, ErrorKind, Puzzle, Result,
+    Error, ErrorKind, Puzzle, Result, Rules,
     model::position::misplaced,
     plan::{PathTable, Plan},
 };
-pub(crate) use bidirectional::INFINITY;
 pub(crate) use call::Call;
 use job::Job;
 use memory::{Stop, Stoppable};
 pub(crate) use options::{BRIEF_MEMORY, TimeUsed};
 pub use options::{Progress, Search};
-pub(crate) use query::{Outcome, Query};
+pub(crate) use query::{Found, INFINITY, Outcome, Query};
 pub(crate) use strategy::Algorithm;
 pub(crate) use work_budget::WorkBudget;
 
@@ -74,6 +71,27 @@ impl Call<'_> {
         }
         let job = Job::new(self);
         unless_cancelled(job.retry_if_contended(|| beam::improve(puzzle, known, lower_bound, &job)))
+    }
+
+    /// How many positions lie at each distance from the puzzle's start.
+    pub(crate) fn census(&self, puzzle: &Puzzle) -> Result<Vec<u64>> {
+        self.to_the_end("the census", |job| {
+            bitset::census::take(puzzle.rules(), puzzle.start().by_disk(), job)
+        })
+    }
+
+    /// How many shortest paths there are between ends that differ in their largest disk.
+    pub(crate) fn count_shortest(&self, rules: &Rules, ends: [&[u8]; 2]) -> Result<UBig> {
+        self.to_the_end("counting the solutions", |job| {
+            bitset::counting::shortest_paths(rules, ends, job)
+        })
+    }
+
+    /// Does a search that is of no use unless it finishes.
+    fn to_the_end<T>(&self, name: &str, search: impl Fn(&Job) -> Stoppable<T>) -> Result<T> {
+        let job = Job::new(self);
+        let result = unless_cancelled(job.retry_if_contended(|| search(&job)).map(Some))?;
+        result.ok_or_else(|| Error::limit(format!("{name} does not fit {}", self.limit_reached())))
     }
 
     /// Does `work` on each item, on up to `threads` threads. Only cancelling stops it.

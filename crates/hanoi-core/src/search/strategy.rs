@@ -5,14 +5,12 @@
 //! Where it cannot, the puzzle may still be an easy one among many disks, so it gets a brief try.
 
 use super::{
-    bidirectional::INFINITY,
-    bitset,
-    faces::{self, Lanes},
-    half_way,
+    bitset, faces, half_way,
     job::Job,
     key::Packing,
     memory::{Stop, Stoppable},
-    query::{Outcome, Query, is_connected},
+    query::{Found, Outcome, Query, is_connected},
+    simd::Simd,
 };
 use crate::{
     Move, Rules,
@@ -28,16 +26,8 @@ const LEFT_OUT: usize = 3;
 const MEMORY_FOR_A_TRY: u64 = 32 << 20;
 
 /// The bytes within which a search of these disks is sure to finish.
-pub(super) fn most_memory(rules: &Rules, disks: usize, limit: u64) -> u64 {
-    if has_faces(rules) {
-        faces::most_memory(rules, disks, limit)
-    } else {
-        bitset::most_memory(rules.pegs(), disks)
-    }
-}
-
-fn has_faces(rules: &Rules) -> bool {
-    rules.pegs() == 4 && is_connected(rules)
+pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
+    if pegs == 4 { faces::most_memory(disks) } else { bitset::most_memory(pegs, disks) }
 }
 
 #[derive(Clone, Copy)]
@@ -59,6 +49,13 @@ impl Algorithm {
 }
 
 fn search_if_feasible(query: Query, job: &Job) -> Stoppable<Outcome> {
+    // On four pegs, the first few levels show better than trials whether any puzzle of its size fits.
+    if query.rules.pegs() == 4
+        && (1..=Packing::capacity(4)).contains(&query.start.len())
+        && let Some(outcome) = faces::search(query, false, Simd::best(), job)?
+    {
+        return Ok(outcome);
+    }
     let (floor, hopeless) = trials(query, job)?;
     let mut outcome = if floor >= query.upper_bound {
         Outcome::default()
@@ -92,8 +89,8 @@ fn search_with_kernel(query: Query, job: &Job) -> Stoppable<Outcome> {
     let query = Query { start, goal, ..query };
     let outcome = if start.is_empty() {
         Ok(Outcome { length: Some(0), ..Outcome::default() })
-    } else if has_faces(query.rules) {
-        faces::search(query, Lanes::best(), job)
+    } else if query.rules.pegs() == 4 {
+        faces::search(query, true, Simd::best(), job).map(Option::unwrap_or_default)
     } else {
         bitset::search(query, job)
     };
@@ -106,7 +103,7 @@ fn search_with_kernel(query: Query, job: &Job) -> Stoppable<Outcome> {
 fn trials(query: Query, job: &Job) -> Stoppable<(u64, bool)> {
     let Query { rules, start, goal, .. } = query;
     let (disks, limit, mut floor) = (start.len(), job.meter.limit(), 0);
-    if most_memory(rules, disks, limit) <= limit {
+    if most_memory(rules.pegs(), disks) <= limit {
         return Ok((0, false));
     }
     let most = disks.saturating_sub(LEFT_OUT).min(Packing::capacity(rules.pegs()));
@@ -147,7 +144,7 @@ fn search_uppermost(query: Query, job: &Job) -> Stoppable<Outcome> {
     chosen.truncate(Packing::capacity(rules.pegs()));
     chosen.sort_unstable();
     let outcome = search_among(&chosen, Query { wants_moves: true, ..query }, job)?;
-    let holds = outcome.lower_bound == INFINITY || leads(start, &outcome.moves, goal);
+    let holds = matches!(&outcome.found, Some(Found::Moves(moves)) if leads(start, moves, goal));
     Ok(if holds { outcome } else { Outcome::at_least(outcome.lower_bound) })
 }
 
@@ -182,11 +179,15 @@ fn search_among(chosen: &[usize], query: Query, job: &Job) -> Stoppable<Outcome>
     let [start, goal] =
         [query.start, query.goal].map(|end| Vec::from_iter(chosen.iter().map(|&disk| end[disk])));
     let mut outcome = search_uppermost(Query { start: &start, goal: &goal, ..query }, job)?;
-    for played in &mut outcome.moves {
-        let disk = chosen[played.disk() as usize - 1] as u32 + 1;
-        *played = Move::new(disk, played.source(), played.target());
-    }
-    Ok(outcome)
+    let (found, _account) = (outcome.found.take(), job.meter.open_account());
+    outcome.with_moves(query, job, |moves| {
+        found.inspect(|it| it.push_moves(moves));
+        for played in moves {
+            let disk = chosen[played.disk() as usize - 1] as u32 + 1;
+            *played = Move::new(disk, played.source(), played.target());
+        }
+        Ok(())
+    })
 }
 
 /// How many disks lie on each disk.

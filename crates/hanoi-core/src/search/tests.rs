@@ -5,12 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use fastrand::Rng;
 
 use super::{
-    Algorithm, INFINITY, Outcome, Query, Search, bitset,
-    faces::{self, Lanes},
-    goal_cache,
-    job::Job,
-    memory::Stoppable,
-    query::is_connected,
+    Algorithm, INFINITY, Outcome, Query, Search, bitset, faces, goal_cache, job::Job,
+    memory::Stoppable, simd::Simd,
 };
 use crate::{ErrorKind, Move, Rules, model::position::misplaced};
 
@@ -46,6 +42,12 @@ pub(super) fn replay(rules: &Rules, start: &[u8], moves: &[Move]) -> Vec<u8> {
     position
 }
 
+pub(super) fn listed(outcome: &Outcome) -> Vec<Move> {
+    let mut moves = Vec::new();
+    outcome.found.as_ref().expect("the moves were wanted").push_moves(&mut moves);
+    moves
+}
+
 pub(super) fn random_rules(rng: &mut Rng, pegs: u8) -> Rules {
     let (density, seed) = (rng.u8(60..220), rng.u64(..));
     let allows = |a: u8, b: u8| Rng::with_seed(seed ^ u64::from(a * 16 + b)).u8(..) < density;
@@ -77,8 +79,8 @@ fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query) ->
         assert_eq!(outcome.length, distance, "{case}");
         assert_eq!(outcome.lower_bound, distance.unwrap_or(INFINITY), "{case}");
         if let Some(upper_bound) = distance {
-            assert_eq!(outcome.moves.len() as u64, upper_bound, "{case}");
-            assert_eq!(replay(rules, start, &outcome.moves), goal, "{case}");
+            assert_eq!(listed(&outcome).len() as u64, upper_bound, "{case}");
+            assert_eq!(replay(rules, start, &listed(&outcome)), goal, "{case}");
             let unbeaten = kernel(Query { upper_bound, ..query });
             assert_eq!((unbeaten.length, unbeaten.lower_bound), (None, upper_bound), "{case}");
         }
@@ -86,31 +88,50 @@ fn compare(rng: &mut Rng, rules: &Rules, disks: usize, kernel: impl Fn(Query) ->
 }
 
 /// Runs a kernel, which must use its job's account and leave nothing on it.
-fn run(search: &Search, kernel: impl Fn(&Job) -> Stoppable<Outcome>) -> Outcome {
+pub(super) fn run(search: &Search, kernel: impl Fn(&Job) -> Stoppable<Outcome>) -> Outcome {
     let outcome = search.call(|call| Ok(kernel(&Job::new(call)).unwrap())).unwrap();
     assert!(outcome.memory > 0);
     assert_eq!(search.budget.held(), 0);
     outcome
 }
 
-fn named_rules(pegs: u8) -> Vec<Rules> {
+pub(super) fn named_rules(pegs: u8) -> Vec<Rules> {
     [Rules::free, Rules::cyclic, Rules::linear].map(|rules| rules(pegs).unwrap()).into()
 }
 
 #[test]
-fn faces_agree_with_the_oracle_on_both_paths() {
-    for lanes in [Lanes::best(), Lanes::portable()] {
+fn faces_agree_with_the_oracle_with_and_without_avx2() {
+    for simd in [Simd::best(), Simd::default()] {
         let mut rng = Rng::with_seed(1);
-        let kernel = |query: Query| run(&Search::new(), |job| faces::search(query, lanes, job));
+        let search =
+            |query: Query, job: &Job| faces::search(query, true, simd, job).map(Option::unwrap);
+        let kernel = |query: Query| run(&Search::new(), |job| search(query, job));
         for rules in named_rules(4) {
             (1..=8).for_each(|disks| compare(&mut rng, &rules, disks, kernel));
         }
         for _ in 0..60 {
             let (rules, disks) = (random_rules(&mut rng, 4), rng.usize(2..=7));
-            if is_connected(&rules) {
-                compare(&mut rng, &rules, disks, kernel);
-            }
+            compare(&mut rng, &rules, disks, kernel);
         }
+    }
+}
+
+/// A goal's table stands in for a search only where the search could not fail.
+#[test]
+fn faces_finish_within_their_most_memory() {
+    let mut rng = Rng::with_seed(6);
+    for disks in (2..=9).cycle().take(160) {
+        let rules = &random_rules(&mut rng, 4);
+        let (start, goal) =
+            (&random_position(&mut rng, 4, disks), &random_position(&mut rng, 4, disks));
+        let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: true };
+        let [tight, roomy] = [faces::most_memory(disks), 1 << 30].map(|bytes| {
+            let outcome = Search::new()
+                .max_memory(bytes)
+                .call(|call| call.search_exactly(Algorithm::Bidirectional, query));
+            outcome.map(|it| it.length.unwrap())
+        });
+        assert_eq!(tight, roomy);
     }
 }
 
@@ -134,30 +155,6 @@ fn bitsets_solve_the_halves_again_where_the_history_does_not_fit() {
     let (mut rng, search) = (Rng::with_seed(5), Search::new().max_memory(100 << 10));
     for rules in named_rules(5) {
         compare(&mut rng, &rules, 6, |query| run(&search, |job| bitset::search(query, job)));
-    }
-}
-
-/// These are too large for the oracle, and large enough for faces of several lanes.
-#[test]
-fn the_kernels_agree_with_each_other() {
-    let (mut rng, search) = (Rng::with_seed(3), Search::new());
-    let mut cases: Vec<_> = named_rules(4).into_iter().zip([14, 10, 11]).collect();
-    let random = std::iter::repeat_with(|| random_rules(&mut rng, 4)).filter(is_connected);
-    cases.extend(random.take(5).map(|rules| (rules, 10)));
-    for (rules, disks) in &cases {
-        for _ in 0..3 {
-            let [mut start, goal] = [(); 2].map(|()| random_position(&mut rng, 4, *disks));
-            start[disks - 1] = (goal[disks - 1] + rng.u8(1..4)) % 4;
-            let (start, goal) = (&start[..], &goal[..]);
-            let query = Query { rules, start, goal, upper_bound: INFINITY, wants_moves: true };
-            let [best, portable] = [Lanes::best(), Lanes::portable()]
-                .map(|lanes| run(&search, |job| faces::search(query, lanes, job)));
-            let by_bitset =
-                run(&search, |job| bitset::search(Query { wants_moves: false, ..query }, job));
-            assert_eq!(best.length, by_bitset.length, "{rules:?} {start:?} {goal:?}");
-            assert_eq!(replay(rules, start, &best.moves), goal);
-            assert_eq!(best, portable);
-        }
     }
 }
 

@@ -91,10 +91,16 @@ impl Solution {
         Self { whole: Arc::new(whole), first: UBig::ZERO, length, method: None }
     }
 
-    /// A solution of the near-shortest solver, with no lower bound yet.
-    pub(crate) fn of_paths(puzzle: Puzzle, paths: Arc<PathTable>) -> Self {
+    /// The solution that a search has listed, with no lower bound yet.
+    pub(crate) fn of_moves(puzzle: Puzzle, moves: Vec<Move>) -> Self {
+        let plan = Plan::of_moves(puzzle.start().clone(), moves);
+        Self::new(puzzle, plan, Solver::Search, Origin::Moves, UBig::ZERO)
+    }
+
+    /// A solution of paths that have been replayed, with no lower bound yet.
+    pub(crate) fn of_paths(puzzle: Puzzle, paths: Arc<PathTable>, solver: Solver) -> Self {
         let plan = Plan::of_paths(puzzle.start().clone(), paths.clone());
-        Self::new(puzzle, plan, Solver::NearShortest, Origin::Paths(paths), UBig::ZERO)
+        Self::new(puzzle, plan, solver, Origin::Paths(paths), UBig::ZERO)
     }
 
     /// The puzzle that the whole solution solves.

@@ -22,6 +22,7 @@
 //! | `formula` | 1 | The three-peg formulas or the constructions give the moves |
 //! | `star` | 2 | The formula for a star's tower gives them |
 //! | `ways` | 3, or 2 without a checksum | A line such as `way 0 2AC 1` follows for each [path](PathTable), with its parts |
+//! | `searched` | 4 | The same, from an exact search and not from the near-shortest solver |
 //!
 //! So **a formula must never change its moves**. A better one gets a new word and version.
 //!
@@ -35,13 +36,13 @@ use dashu_int::UBig;
 use crate::{
     Count, Error, Move, Puzzle, Result, Search, Solution, Solver,
     model::{board::Board, peg, random::stable_hash},
-    plan::{PathTable, Plan, Step},
+    plan::{PathTable, Step},
     solution::Origin,
     solve::{Effort, formula::by_formula, formula_for},
 };
 
 const HEADER: &str = "hanoi solution";
-const VERSIONS: [&str; 3] = ["1", "2", "3"];
+const VERSIONS: [&str; 4] = ["1", "2", "3", "4"];
 /// The search that tests a lower bound without a checksum. It takes some milliseconds.
 const BYTES_FOR_TESTING: u64 = 1 << 20;
 
@@ -55,7 +56,9 @@ impl Solution {
             Origin::Moves => (1, whole.moves().map(write_move).collect()),
             Origin::Star => (2, "star".to_owned()),
             Origin::Paths(paths) => {
-                (3, format!("ways{}", String::from_iter(paths.parts().map(write_path))))
+                let is_searched = self.solver() == Solver::Search;
+                let (version, word) = if is_searched { (4, "searched") } else { (3, "ways") };
+                (version, word.to_owned() + &String::from_iter(paths.parts().map(write_path)))
             }
         };
         let fields = [
@@ -121,10 +124,12 @@ fn read(text: &str) -> Result<Solution> {
         _ if puzzle.pegs() == 3 => {
             return Err(Error::invalid("on 3 pegs a formula gives the moves"));
         }
-        ("ways", _) => Some(Solution::of_paths(
-            puzzle.clone(),
-            Arc::new(read_paths(lines)?.replayed(&puzzle)?),
-        )),
+        (word @ ("ways" | "searched"), _) => {
+            let ends = [puzzle.start().by_disk(), puzzle.goal().by_disk()];
+            let paths = Arc::new(read_paths(lines)?.replayed(puzzle.rules(), ends)?);
+            let solver = if word == "ways" { Solver::NearShortest } else { Solver::Search };
+            Some(Solution::of_paths(puzzle.clone(), paths, solver))
+        }
         (moves, _) => Some(replay(&puzzle, moves)?),
     };
     let solution = solution.ok_or_else(|| Error::invalid("no formula solves it"))?;
@@ -167,8 +172,7 @@ fn replay(puzzle: &Puzzle, mut text: &str) -> Result<Solution> {
     if !board.is_at_goal() {
         return Err(Error::invalid("its moves do not reach the goal"));
     }
-    let plan = Plan::of_moves(puzzle.start().clone(), moves);
-    Ok(Solution::new(puzzle.clone(), plan, Solver::Search, Origin::Moves, UBig::ZERO))
+    Ok(Solution::of_moves(puzzle.clone(), moves))
 }
 
 pub(crate) fn write_move(single: Move) -> String {

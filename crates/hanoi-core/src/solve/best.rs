@@ -4,10 +4,8 @@ use dashu_int::UBig;
 
 use super::{bounds::Bounds, formula::by_formula, three_pegs};
 use crate::{
-    Move, Puzzle, Result, Search, Solution, Solver,
-    plan::Plan,
-    search::{Algorithm, Call, INFINITY, Outcome, Query},
-    solution::Origin,
+    Puzzle, Result, Search, Solution, Solver,
+    search::{Algorithm, Call, Found, INFINITY, Outcome, Query},
 };
 
 #[derive(Clone)]
@@ -39,12 +37,14 @@ impl<'a> Best<'a> {
 
     /// Searches for a shortest solution.
     pub(super) fn search(&mut self, algorithm: Algorithm, call: &Call) -> Result<()> {
-        if let Some(moves) = self.tighten(algorithm, true, call)? {
-            let (puzzle, lower_bound) = (self.puzzle.clone(), self.bounds.lower.clone());
-            let plan = Plan::of_moves(puzzle.start().clone(), moves);
-            self.found =
-                Some(Solution::new(puzzle, plan, Solver::Search, Origin::Moves, lower_bound));
-        }
+        let solution = match self.tighten(algorithm, true, call)? {
+            None => return Ok(()),
+            Some(Found::Moves(moves)) => Solution::of_moves(self.puzzle.clone(), moves),
+            Some(Found::Paths(paths)) => {
+                Solution::of_paths(self.puzzle.clone(), paths, Solver::Search)
+            }
+        };
+        self.found = Some(solution.with_lower_bound(self.bounds.lower.clone()));
         Ok(())
     }
 
@@ -66,7 +66,7 @@ impl<'a> Best<'a> {
         algorithm: Algorithm,
         wants_moves: bool,
         call: &Call,
-    ) -> Result<Option<Vec<Move>>> {
+    ) -> Result<Option<Found>> {
         let (puzzle, Bounds { lower, upper }) = (self.puzzle, self.bounds.clone());
         if lower >= UBig::from(INFINITY) {
             return Ok(None);
@@ -78,10 +78,10 @@ impl<'a> Best<'a> {
             upper_bound: upper.as_ref().and_then(|it| it.try_into().ok()).unwrap_or(INFINITY),
             wants_moves,
         };
-        let Outcome { lower_bound, length, moves, .. } = call.search_exactly(algorithm, query)?;
-        let found = Bounds { lower: lower_bound.into(), upper: length.map(UBig::from) };
-        self.bounds = found.and(Bounds { lower, upper });
-        Ok(length.map(|_| moves))
+        let Outcome { lower_bound, length, found, .. } = call.search_exactly(algorithm, query)?;
+        let searched = Bounds { lower: lower_bound.into(), upper: length.map(UBig::from) };
+        self.bounds = searched.and(Bounds { lower, upper });
+        Ok(found)
     }
 
     /// Runs the near-shortest solver, unless the bounds meet.
@@ -91,7 +91,8 @@ impl<'a> Best<'a> {
             && let known = self.found.as_ref().map(Solution::plan)
             && let Some(paths) = call.near_shortest(puzzle, known, lower_bound)?
         {
-            self.near_shortest = Some(Solution::of_paths(puzzle.clone(), paths));
+            self.near_shortest =
+                Some(Solution::of_paths(puzzle.clone(), paths, Solver::NearShortest));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod best;
 pub(crate) mod bounds;
 pub(crate) mod distances;
 pub(crate) mod formula;
+mod graph;
 pub(crate) mod many_pegs;
 pub(crate) mod methods;
 pub(crate) mod three_pegs;

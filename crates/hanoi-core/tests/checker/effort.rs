@@ -118,7 +118,7 @@ fn shortcuts_agree_with_searching_from_every_position() {
 
 /// A puzzle whose search needs somewhat more than the default allowance.
 fn past_the_allowance() -> Puzzle {
-    Puzzle::builder().pegs(4).rules("cyclic").disks(14).build().unwrap()
+    Puzzle::builder().pegs(4).rules("cyclic").disks(24).build().unwrap()
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_long_search_is_made_only_if_it_is_asked_for() {
 #[test]
 fn work_is_counted_by_the_size_of_the_blocks() {
     let scattered =
-        Puzzle::builder().pegs(4).start("AAACBCCBABDDCDCAACD").goal("CDDBBBBABCBBCBDDCCC");
+        Puzzle::builder().pegs(4).start("AAACBCCBABDDCDCAACDBAC").goal("CDDBBBBABCBBCBDDCCCADB");
     assert_eq!(check(&scattered.build().unwrap(), &[], &CheckOptions::new()).shortest(), None);
 }
 
@@ -170,7 +170,7 @@ fn a_timeout_leaves_the_verdict_and_covers_one_row() {
     let unlimited = Search::new().max_memory(2 << 30);
     let search = unlimited.clone().timeout(std::time::Duration::from_millis(100));
     let options = CheckOptions::new().distances(true).search(search);
-    let hard = Puzzle::builder().disks(19).pegs(4).rules("linear").build().unwrap();
+    let hard = Puzzle::builder().disks(26).pegs(4).rules("linear").build().unwrap();
     let to_and_fro = [Move::new(1, 0, 1), Move::new(1, 1, 0)].repeat(500_000);
     for puzzle in [&hard, &tower(1_000_000, 3)] {
         let report = check(puzzle, &to_and_fro, &options);
@@ -185,6 +185,6 @@ fn a_timeout_leaves_the_verdict_and_covers_one_row() {
     let row = |disks| {
         crate::samples::graded(&grader, format!(r#"{{"disks":{disks},"answer":"A -> B"}}"#))
     };
-    assert!(row(19).contains(r#""shortest":null"#));
+    assert!(row(26).contains(r#""shortest":null"#));
     assert!(row(3).contains(r#""shortest":19,"remaining":18"#));
 }

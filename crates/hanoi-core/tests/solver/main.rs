@@ -5,6 +5,7 @@ mod classic;
 mod conversions;
 mod effort;
 mod game;
+mod graph;
 mod index_of;
 mod input;
 mod many_pegs;

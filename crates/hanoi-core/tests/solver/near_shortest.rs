@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use hanoi_core::{ErrorKind, Puzzle, Rules, Search, Solution};
+use hanoi_core::{ErrorKind, Puzzle, Rules, Search, Solution, Solver};
 
 use crate::oracle::*;
 
@@ -54,7 +54,7 @@ fn other_stretches_of_a_towers_solution_are_found_too() {
 fn restricted_towers_reach_their_published_lengths() {
     for (disks, rules, goal, moves) in [(23, "linear", "D", 6_247), (21, "cyclic", "C", 353_210)] {
         let tower = Puzzle::builder().disks(disks).pegs(4).rules(rules).goal(goal).build().unwrap();
-        let solution = tower.solve(&Search::new().max_memory(64 << 20)).unwrap();
+        let solution = tower.solve(&Search::new().max_memory(24 << 20)).unwrap();
         replay(&solution);
         assert!(*solution.length() == count(moves) && !solution.proven(), "{solution:?}");
     }
@@ -71,9 +71,10 @@ fn two_hundred_scattered_disks_take_far_fewer_moves_than_constructed() {
 
 #[test]
 fn solutions_are_indexed_and_stored_like_any_other() {
-    for (disks, pegs, rules) in [(24, 4, "free"), (14, 4, "linear"), (13, 5, "cyclic")] {
+    for (disks, pegs, rules) in [(24, 4, "free"), (17, 4, "linear"), (13, 5, "cyclic")] {
         let puzzle = scattered(2, disks, pegs, rules);
         let solution = puzzle.solve(&narrow()).unwrap();
+        assert_eq!(solution.solver(), Solver::NearShortest);
         assert!(solution.length() < constructed(&puzzle).length());
         replay(&solution);
         check_random_access(&solution);

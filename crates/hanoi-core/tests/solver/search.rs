@@ -122,6 +122,33 @@ fn distances_above_255() {
     }
 }
 
+/// The terms of A160002, A292764 and A338089, from one disk on.
+#[rustfmt::skip]
+const TOWERS: [(&str, &str, &[usize]); 3] = [
+    ("linear", "D", &[3, 10, 19, 34, 57, 88, 123, 176, 253, 342, 449, 572, 749, 980, 1261, 1560, 1903, 2328, 2889, 3562, 4377, 5276, 6247]),
+    ("cyclic", "C", &[2, 8, 18, 36, 66, 120, 210, 360, 618, 1052, 1790, 3040, 5162, 8756, 14854, 25192, 42722, 72444, 122846, 208304, 353210]),
+    ("cyclic", "D", &[3, 10, 21, 40, 75, 134, 233, 400, 683, 1166, 1981, 3364, 5711, 9690, 16433, 27872, 47267, 80150, 135909, 230460, 390775]),
+];
+
+fn prove_towers(sizes: std::ops::Range<usize>) {
+    for (rules, goal, lengths) in TOWERS {
+        for (disks, &length) in (1..).zip(lengths).filter(|it| sizes.contains(&it.0)) {
+            assert_eq!(shortest(&parsed(4, rules, &"A".repeat(disks), goal)), count(length));
+        }
+    }
+}
+
+#[test]
+fn restricted_towers_are_proven_at_their_published_lengths() {
+    prove_towers(1..19);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_are_the_largest_that_have_been_published() {
+    prove_towers(19..24);
+}
+
 #[test]
 fn large_disks_that_agree_cost_nothing() {
     let large = "ABCD".repeat(247);

@@ -1,6 +1,6 @@
 //! Saved solutions. The samples are never rewritten: every later release must open them.
 
-use hanoi_core::{ErrorKind, Method, Puzzle, Search, Solution, notation::Notation};
+use hanoi_core::{ErrorKind, Method, Puzzle, Search, Solution, Solver, notation::Notation};
 
 use crate::oracle::*;
 
@@ -19,7 +19,7 @@ fn sample(name: &str) -> &'static str {
         "layers-7-1.txt" "linear-8-1.txt" "linear-layers-1.txt" "linear-tower-1.txt"
         "scattered-1.txt" "searched-1.txt" "tie-1.txt" "tower-4-1.txt" "tower-7-1.txt"
         "star-1.txt" "moves-2.tsv" "star-2.txt" "ways-2.txt" "checksum-1.txt"
-        "ways-3.txt"
+        "ways-3.txt" "searched-4.txt"
     }
 }
 
@@ -51,6 +51,18 @@ fn solutions_come_back_equal() {
     assert_eq!(Solution::from_bytes(&by_method).unwrap().to_bytes(), by_method);
 }
 
+#[test]
+fn the_paths_of_a_search_keep_their_proof_and_their_solver() {
+    let saved = Solution::from_bytes(sample("searched-4.txt").as_bytes()).unwrap();
+    let fresh = saved.puzzle().solve(&Search::new()).unwrap();
+    for solution in [saved, Solution::from_bytes(&fresh.to_bytes()).unwrap(), fresh] {
+        assert_eq!((solution.length(), solution.solver()), (&count(360), Solver::Search));
+        assert!(solution.proven());
+        replay(&solution);
+        check_random_access(&solution);
+    }
+}
+
 fn assert_refused(name: &str, damage: &[(&str, &str, &str)]) {
     for (whole, damaged, cause) in damage {
         let bytes = sample(name).replace(whole, damaged).into_bytes();
@@ -65,7 +77,7 @@ fn assert_refused(name: &str, damage: &[(&str, &str, &str)]) {
 #[test]
 fn damage_is_refused_by_name() {
     let damage = [
-        ("solution 1", "solution 4", "later release"),
+        ("solution 1", "solution 5", "later release"),
         ("pegs 4\n", "", "`pegs` is missing"),
         ("length 3", "length 9", "past the end"),
         ("lower_bound 3", "lower_bound 4", "lower bound"),

@@ -75,7 +75,7 @@ fn graph(
     layout: &Layout,
 ) -> Result<Picture> {
     let puzzle = &Puzzle::new(rules.clone(), start.clone(), start.clone())?;
-    let positions = all_positions(puzzle.disks())?;
+    let positions = Vec::from_iter(Position::all(puzzle.disks(), 3));
     let last = path.last().or(goal).unwrap_or(start);
 
     let mut body = edges(puzzle, &positions, path, layout)?;
@@ -121,14 +121,6 @@ fn graph(
         word(last)
     );
     Ok(svg::picture(title, &about, (width, height), &body))
-}
-
-fn all_positions(disks: u32) -> Result<Vec<Position>> {
-    let position = |number: u32| {
-        let digits = (0..disks).rev().map(|place| (number / 3u32.pow(place) % 3) as u8);
-        Position::from_pegs(&digits.collect::<Vec<_>>(), 3)
-    };
-    (0..3u32.pow(disks)).map(position).collect()
 }
 
 /// The positions that the moves pass through, from the start.

@@ -14,6 +14,7 @@ use crate::{
     checking::{Options, Reading, SharedChecker},
     count,
     diagnosis::Diagnosis,
+    edges::Edges,
     error::OrRaise,
     game::Game,
     interrupt::without_gil,
@@ -129,6 +130,37 @@ impl Puzzle {
             (self.at(position)?, search::options(max_memory, timeout, threads)?);
         let best = || self.0.best_moves(&position, &search);
         single_move::to_objects(py, without_gil_unless(search::is_brief(&self.0), py, best)?)
+    }
+
+    /// How many positions lie 0, 1, 2… moves from the start. It is exact, or it raises.
+    #[pyo3(signature = (*, max_memory=None, timeout=None, threads=None))]
+    fn census(
+        &self,
+        py: Python<'_>,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Vec<u64>> {
+        let search = search::options(max_memory, timeout, threads)?;
+        without_gil(py, || self.0.census(&search))
+    }
+
+    /// How many different shortest solutions there are. It is exact, or it raises.
+    #[pyo3(signature = (*, max_memory=None, timeout=None, threads=None))]
+    fn count_shortest<'py>(
+        &self,
+        py: Python<'py>,
+        max_memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Bound<'_, PyAny>>,
+        threads: Option<Integer>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let search = search::options(max_memory, timeout, threads)?;
+        count::to_int(py, &without_gil(py, || self.0.count_shortest(&search))?)
+    }
+
+    /// Every legal move in every position, lazily, as the words before and after it.
+    fn edges(&self) -> Edges {
+        Edges::of(&self.0)
     }
 
     /// Every legal move in `position`, or at the start, by source and then by target.

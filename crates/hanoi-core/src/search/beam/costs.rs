@@ -4,6 +4,8 @@
 //! only guide the choice of a path, whose length is counted exactly afterwards. Adding and comparing
 //! give the same bits on every platform, with or without vector instructions.
 
+use crate::search::simd::Simd;
+
 pub(super) type Cost = f32;
 pub(super) const NO_PATH: Cost = Cost::INFINITY;
 
@@ -98,20 +100,11 @@ impl Costs {
     }
 
     /// Lowers the `labels` in a span to the cost of going on from the best of the `arrivals`.
-    #[allow(unsafe_code)]
     pub(super) fn lower(&self, labels: &mut [Vector], span: &Span, arrivals: &[Arrival]) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2.
-            return unsafe { self.lower_with_avx2(labels, span, arrivals) };
-        }
-        self.lower_portably(labels, span, arrivals);
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn lower_with_avx2(&self, labels: &mut [Vector], span: &Span, arrivals: &[Arrival]) {
-        self.lower_portably(labels, span, arrivals);
+        Simd::best().run(
+            #[inline(always)]
+            || self.lower_portably(labels, span, arrivals),
+        );
     }
 
     #[inline(always)]

@@ -60,7 +60,7 @@ pub(super) fn improve(
             None => Landmarks::of_plan(known, job),
         };
         let paths = match landmarks.and_then(|it| pass.run(&it, &mut random, job)) {
-            Ok(paths) => paths.replayed(puzzle).expect("every hop is a legal move"),
+            Ok(paths) => paths.replayed(rules, [start, goal]).expect("every hop is a legal move"),
             Err(Stop::Limit) => continue,
             Err(stop) => return Err(stop),
         };

@@ -8,15 +8,12 @@ use super::{
 };
 use crate::{
     Move,
-    plan::{PathTable, Step},
+    plan::{BYTES_PER_PATH, PathTable, Step},
     search::{
         job::Job,
         memory::{Stop, Stoppable},
     },
 };
-
-/// What a path takes beside its two placements: its parts, its length and its place in the tables.
-const BYTES_PER_PATH: usize = 512;
 
 /// The paths between two placements of one more disk than the last of the `levels` has.
 pub(super) fn paths(

@@ -15,7 +15,7 @@ fn solve(rules: &Rules, start: &[u8], goal: &[u8], search: &Search) -> Option<So
     };
     let puzzle = Puzzle::new(rules.clone(), position(start), position(goal)).unwrap();
     let paths = search.call(|call| call.near_shortest(&puzzle, None, &UBig::ZERO)).unwrap()?;
-    let solution = Solution::of_paths(puzzle, paths);
+    let solution = Solution::of_paths(puzzle, paths, crate::Solver::NearShortest);
     assert_eq!(search.budget.held(), 0);
     let moves = Vec::from_iter(&solution);
     assert_eq!(replay(rules, start, &moves), goal);

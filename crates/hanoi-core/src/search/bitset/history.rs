@@ -22,7 +22,7 @@ pub(super) struct History {
 }
 
 impl History {
-    /// How many footprints each of `histories` histories may keep, for all to be a small part of `limit`.
+    /// How many records each of `histories` histories may keep, for all to be a small part of `limit`.
     pub(super) fn room(limit: u64, histories: usize) -> usize {
         // A list that has doubled its way up is charged for at most four times its length.
         (limit / 8 / 4 / (histories * size_of::<Record>()) as u64) as usize
@@ -50,11 +50,15 @@ impl History {
         !self.overflowed
     }
 
-    pub(super) fn holds(&self, depth: u64, block: u32, (word, bit): (usize, usize)) -> bool {
+    /// The block, the word and the bits of the positions at a depth.
+    pub(super) fn at(&self, depth: u64) -> impl Iterator<Item = (u32, usize, u64)> {
         let depth_of = |record: &Record| u64::from(record.stamp >> WORD_BITS);
         let first = self.records.partition_point(|record| depth_of(record) < depth);
-        let stamp = (depth as u32) << WORD_BITS | word as u32;
-        let mut level = self.records[first..].iter().take_while(|it| depth_of(it) == depth);
-        level.any(|it| (it.stamp, it.block) == (stamp, block) && it.bits >> bit & 1 == 1)
+        let level = self.records[first..].iter().take_while(move |it| depth_of(it) == depth);
+        level.map(|it| (it.block, it.stamp as usize % (1 << WORD_BITS), it.bits))
+    }
+
+    pub(super) fn holds(&self, depth: u64, block: u32, (word, bit): (usize, usize)) -> bool {
+        self.at(depth).any(|it| (it.0, it.1) == (block, word) && it.2 >> bit & 1 == 1)
     }
 }

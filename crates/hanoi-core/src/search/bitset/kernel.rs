@@ -4,19 +4,18 @@
 //! position is first seen in the round that equals its distance.
 
 use super::{
-    history::History,
+    bidirectional::{Finished, Round},
     layout::{Layout, SmallDisks},
+    outbox::{Message, Outbox},
+    shard::{Meeting, Shard, Side},
 };
-use crate::Move;
-use crate::search::{
-    bidirectional::{Finished, Kernel, Round},
-    key::{Key, Packing, digits, number, ones, tops},
-    memory::Stoppable,
-    shard::{Meeting, Message, Outbox, Shard, Side},
+use crate::{
+    Move,
+    search::{
+        key::{Key, Packing, digits, number, ones, tops},
+        memory::Stoppable,
+    },
 };
-
-/// Which words of a block hold positions at the newest depth.
-type FreshWords = u64;
 
 /// A cell has two words for each word of positions: all those seen, and the newest.
 type Pair = [[u8; 8]; 2];
@@ -35,16 +34,16 @@ fn read(pair: &Pair, which: usize) -> u64 {
     u64::from_ne_bytes(pair[which])
 }
 
-pub(super) struct BitsetKernel<'a> {
+pub(super) struct Kernel<'a> {
     small_disks: SmallDisks,
     layouts: &'a [Layout; 2],
     ends: [&'a [u8]; 2],
     packing: Packing,
-    /// The footprints that each history may keep.
+    /// The records that each history may keep.
     room: usize,
 }
 
-impl<'a> BitsetKernel<'a> {
+impl<'a> Kernel<'a> {
     pub(super) fn new(
         small_disks: SmallDisks,
         layouts: &'a [Layout; 2],
@@ -55,7 +54,7 @@ impl<'a> BitsetKernel<'a> {
         Self { small_disks, layouts, ends, packing, room }
     }
 
-    pub(super) fn position(&self, Meeting { key, place: (word, bit), .. }: Meeting) -> Vec<u8> {
+    pub(super) fn position(&self, Meeting { key, place: (word, bit) }: Meeting) -> Vec<u8> {
         let SmallDisks { pegs, bit_disks, word_disks } = self.small_disks;
         let small =
             digits(bit as u32, pegs, bit_disks).chain(digits(word as u32, pegs, word_disks));
@@ -63,7 +62,7 @@ impl<'a> BitsetKernel<'a> {
     }
 
     /// The block of a position, and its word and bit there.
-    fn locate(&self, position: &[u8]) -> (Key, (usize, usize)) {
+    pub(super) fn locate(&self, position: &[u8]) -> (Key, (usize, usize)) {
         let (small, large) = position.split_at(self.small_disks.disks());
         let (in_word, in_block) = small.split_at(self.small_disks.bit_disks);
         let place =
@@ -71,10 +70,21 @@ impl<'a> BitsetKernel<'a> {
         (self.packing.pack(large), place)
     }
 
+    /// All the positions of a block at which the sides have met.
+    pub(super) fn meetings(shard: &Shard, block: u32) -> impl Iterator<Item = Meeting> {
+        let [forward, backward] =
+            [0, 1].map(|side| pairs(shard.get(block, side).unwrap_or_default()));
+        let key = shard.key(block);
+        forward.iter().zip(backward).enumerate().flat_map(move |(word, (one, other))| {
+            ones(read(one, SEEN) & read(other, SEEN))
+                .map(move |bit| Meeting { key, place: (word, bit) })
+        })
+    }
+
     /// The moves that took a side to the meeting, last first; `None` if its history has gaps.
     pub(super) fn retrace(
         &self,
-        finished: &Finished<Self>,
+        finished: &Finished,
         side: Side,
         meeting: Meeting,
     ) -> Option<impl Iterator<Item = Move>> {
@@ -89,7 +99,8 @@ impl<'a> BitsetKernel<'a> {
                 position[usize::from(disk)] = arc.source;
                 let (key, place) = self.locate(&position);
                 let found = finished.find(key);
-                if found.is_some_and(|(shard, block)| shard.notes[side].holds(depth, block, place))
+                if found
+                    .is_some_and(|(shard, block)| shard.histories[side].holds(depth, block, place))
                 {
                     return Some(Move::new(u32::from(disk) + 1, arc.source, arc.target));
                 }
@@ -98,7 +109,7 @@ impl<'a> BitsetKernel<'a> {
             });
             came_by.expect("every position came from one at the depth before")
         };
-        let whole = finished.shards.iter().all(|shard| shard.notes[side].is_whole());
+        let whole = finished.shards.iter().all(|shard| shard.histories[side].is_whole());
         whole.then(|| (0..finished.depths[side]).rev().map(step_back))
     }
 
@@ -107,11 +118,11 @@ impl<'a> BitsetKernel<'a> {
     #[inline]
     fn arrive(
         round: Round,
-        shard: &mut Shard<FreshWords, History>,
+        shard: &mut Shard,
         block: u32,
         arrivals: impl Iterator<Item = (usize, u64)>,
     ) -> Stoppable<bool> {
-        let (fresh_words, cell) = shard.enter((block, round.side), round.meter, |_| 0)?;
+        let (fresh_words, cell) = shard.enter((block, round.side), round.meter)?;
         let (own, mut changed) = (pairs_mut(cell), 0);
         for (word, bits) in arrivals {
             let (seen, fresh) = (read(&own[word], SEEN), read(&own[word], FRESH));
@@ -120,48 +131,39 @@ impl<'a> BitsetKernel<'a> {
             changed |= u64::from(new != 0) << word;
         }
         *fresh_words |= changed;
-        if let (Some((_, own)), Some((_, other))) =
+        if let (Some(own), Some(other)) =
             (shard.get(block, round.side), shard.get(block, 1 - round.side))
         {
             let shared = |word| read(&pairs(own)[word], FRESH) & read(&pairs(other)[word], SEEN);
             if let Some(word) = ones(changed).find(|&word| shared(word) != 0) {
                 let place = (word, shared(word).trailing_zeros() as usize);
-                let (side, moves) = (round.side, round.depth() + 1);
-                let length = moves + round.depths[1 - side];
-                shard.meet(Meeting { length, side, moves, key: shard.key(block), place });
+                shard.meet(Meeting { key: shard.key(block), place });
             }
         }
         Ok(changed != 0)
     }
-}
 
-impl Kernel for BitsetKernel<'_> {
-    type State = FreshWords;
-    type Notes = History;
-
-    fn cell(&self) -> usize {
+    /// The bytes that one side needs for one block.
+    pub(super) fn cell(&self) -> usize {
         self.small_disks.words() * size_of::<Pair>()
     }
 
-    fn origin(&self, side: Side) -> Key {
+    /// The block where the side begins.
+    pub(super) fn origin(&self, side: Side) -> Key {
         self.locate(self.ends[side]).0
     }
 
-    fn begin(
-        &self,
-        round: Round,
-        shard: &mut Shard<FreshWords, History>,
-        block: u32,
-    ) -> Stoppable<()> {
+    pub(super) fn begin(&self, round: Round, shard: &mut Shard, block: u32) -> Stoppable<()> {
         let (word, bit) = self.locate(self.ends[round.side]).1;
         Self::arrive(round, shard, block, [(word, 1 << bit)].into_iter()).map(drop)
     }
 
+    /// Posts what leaves the block in this round, and says whether more may follow.
     #[inline]
-    fn send(
+    pub(super) fn send(
         &self,
         round: Round,
-        shard: &mut Shard<FreshWords, History>,
+        shard: &mut Shard,
         block: u32,
         outbox: &mut Outbox,
     ) -> Stoppable<bool> {
@@ -175,7 +177,7 @@ impl Kernel for BitsetKernel<'_> {
             if disk < tops[usize::from(arc.target)] && words != 0 {
                 let to = self.packing.moved(key, disk, arc.source, arc.target);
                 let set = |word| read(&own[word], FRESH) & arc.bits;
-                outbox.post((to, 0), words, set, round.meter)?;
+                outbox.post(to, words, set, round.meter)?;
             }
         }
 
@@ -191,15 +193,15 @@ impl Kernel for BitsetKernel<'_> {
             }
         }
         let sent = ones(fresh_words).map(|word| (word, sent[word]));
-        shard.notes[round.side].record((round.depth(), block), sent, self.room, round.meter)?;
+        shard.histories[round.side].record((round.depth, block), sent, self.room, round.meter)?;
         Self::arrive(round, shard, block, ones(touched).map(|word| (word, next[word])))
     }
 
     #[inline]
-    fn receive(
+    pub(super) fn receive(
         &self,
         round: Round,
-        shard: &mut Shard<FreshWords, History>,
+        shard: &mut Shard,
         message: Message,
     ) -> Stoppable<()> {
         let block = shard.find_or_add(message.key, round.meter)?;

@@ -32,6 +32,11 @@ impl SmallDisks {
         self.placements(self.word_disks) as usize
     }
 
+    /// How many a block has.
+    pub(super) fn positions(self) -> u32 {
+        self.placements(self.disks())
+    }
+
     fn placements(self, disks: usize) -> u32 {
         u32::from(self.pegs).pow(disks as u32)
     }
@@ -99,5 +104,15 @@ impl Layout {
         };
         let copies = (0..small_disks.words() as u32).map(copies_from).collect();
         Self { arcs, rotations, copies }
+    }
+
+    /// The copies in a form for whole blocks: each word gains these bits of the word that lies so
+    /// far ahead of it, counting round.
+    pub(super) fn copies_by_distance(&self) -> Vec<(usize, [u64; 64])> {
+        let mut all = vec![[0; 64]; 64];
+        for (from, copies) in self.copies.iter().enumerate() {
+            copies.iter().for_each(|&(bits, to)| all[from.wrapping_sub(to) % 64][to] |= bits);
+        }
+        all.into_iter().enumerate().filter(|it| it.1 != [0; 64]).collect()
     }
 }

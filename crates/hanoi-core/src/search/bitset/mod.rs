@@ -4,19 +4,26 @@
 //! half is solved again: the sides met on a shortest path, so two shortest halves make a shortest
 //! whole.
 
+mod arena;
+mod bidirectional;
+pub(super) mod census;
+pub(super) mod counting;
 mod history;
 mod kernel;
 mod layout;
+mod mirrors;
+mod outbox;
+mod shard;
 
 use super::{
-    bidirectional::{self, Settings},
     job::Job,
     memory::{Stop, Stoppable},
     query::{Outcome, Query, reversed},
 };
 use crate::{Move, model::position::misplaced};
+use bidirectional::Settings;
 use history::History;
-use kernel::BitsetKernel;
+use kernel::Kernel;
 use layout::{Layout, SmallDisks};
 
 /// A search that needs fewer bytes is over before threads could help.
@@ -71,15 +78,11 @@ impl BitsetSearch<'_> {
         let disks = misplaced(start, goal).0.len().max(self.small_disks.disks());
         let limit = if self.wants_moves { self.job.meter.limit() } else { 0 };
         let room = History::room(limit, 2 * settings.shards());
-        let kernel = BitsetKernel::new(
-            self.small_disks,
-            &self.layouts,
-            [&start[..disks], &goal[..disks]],
-            room,
-        );
+        let kernel =
+            Kernel::new(self.small_disks, &self.layouts, [&start[..disks], &goal[..disks]], room);
         let finished = bidirectional::search(&kernel, settings, self.job)?;
         let Some(meeting) = finished.meeting.filter(|_| self.wants_moves) else {
-            return Ok((Outcome::of(&finished), None));
+            return Ok((finished.outcome(), None));
         };
         let mut halves = [None, None];
         for (side, half) in halves.iter_mut().enumerate() {
@@ -97,10 +100,7 @@ impl BitsetSearch<'_> {
         }
         let position = [&kernel.position(meeting), &start[disks..]].concat();
         let large = finished.account.total() > LARGE;
-        Ok((
-            Outcome::of(&finished),
-            Some(Middle { position, lengths: finished.depths, halves, large }),
-        ))
+        Ok((finished.outcome(), Some(Middle { position, lengths: finished.depths, halves, large })))
     }
 
     fn join(

@@ -1,240 +1,201 @@
-//! Works out the distances between the faces of a block.
+//! The distances from each kept placement to those on the other faces.
 //!
-//! A block with one more disk is four smaller blocks, joined at their faces by that disk's moves.
-//! So its distances follow from the smaller table, without visiting the positions inside.
-//!
-//! A distance `d` is stored as the label `2d + 1`, and a margin `m` as `2m`.
+//! Rows are worked out and stored only for the *leaders*: one of each set of placements that the
+//! symmetries take to each other. That saves time, and lets a large table fit the processor's cache.
+
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use super::{
-    face::{Face, MAX_FACES, Symmetry, symmetries},
-    lanes::{FAR, LANE, Lane, Lanes},
+    WORK_PER_COPY, WORK_PER_TICK,
+    face::{Faces, MAX_FACES},
+    label::{LANE, Label, excess, longest},
+    threads_for,
 };
-use crate::{
-    Rules,
-    search::{
-        job::Job,
-        memory::{Stop, Stoppable, check_room},
-    },
+use crate::search::{
+    job::Job,
+    memory::{Stop, Stoppable},
 };
 
-/// Rows are stored in pairs: `row ^ 1` is the same row with the face's two pegs swapped.
-type RowId = u32;
+/// A face, and the number of a placement among those that it keeps.
+pub(super) type Place = (usize, usize);
 
-/// The rows of one placement on one face.
-#[derive(Clone, Copy, Default)]
-struct Source {
-    distances: [RowId; MAX_FACES],
-    margins: RowId,
+/// The numbers of some placements on each face, in order.
+pub(super) type Kept = [Vec<usize>; MAX_FACES];
+
+/// How a row is laid out: face after face, each padded to whole lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) sizes: [usize; MAX_FACES],
+    starts: [usize; MAX_FACES + 1],
 }
 
-pub(super) struct FaceTable {
-    pub(super) rules: Rules,
-    pub(super) faces: Vec<Face>,
-    pub(super) disks: usize,
-    /// The greatest distance in it.
-    pub(super) diameter: u64,
-    sources: Vec<Source>,
-    rows: Vec<Lane>,
-}
-
-impl FaceTable {
-    /// With no small disks, a block is one position, which lies on every face.
-    pub(super) fn of_no_disks(rules: &Rules) -> Self {
-        let mut table = Self::blank(rules, 0);
-        let (distances, margins) = ([table.add_row(&[1]); MAX_FACES], table.add_row(&[0]));
-        table.sources.fill(Source { distances, margins });
-        table
+impl Shape {
+    pub(super) fn new(sizes: [usize; MAX_FACES]) -> Self {
+        let padded = sizes.map(|size| size.next_multiple_of(LANE));
+        Self { sizes, starts: std::array::from_fn(|face| padded[..face].iter().sum()) }
     }
 
-    fn blank(rules: &Rules, disks: usize) -> Self {
-        let faces = Face::all(rules);
-        let sources = vec![Source::default(); faces.len() << disks];
-        Self { rules: rules.clone(), faces, disks, diameter: 0, sources, rows: Vec::new() }
+    /// The labels of a face, with its padding.
+    #[inline]
+    pub(super) fn face(&self, face: usize) -> Range<usize> {
+        self.starts[face]..self.starts[face + 1]
     }
 
-    /// The placements on one face.
+    /// The labels in a row, with the padding.
     #[inline]
     pub(super) fn width(&self) -> usize {
-        1 << self.disks
+        self.starts[MAX_FACES]
     }
 
-    /// The lanes that one face takes.
-    #[inline]
-    pub(super) fn lanes(&self) -> usize {
-        self.width().div_ceil(LANE)
+    pub(super) fn all(&self) -> Kept {
+        self.sizes.map(|size| Vec::from_iter(0..size))
+    }
+
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
+        let sizes = self.sizes.into_iter().enumerate();
+        sizes.flat_map(|(face, size)| (0..size).map(move |at| (face, at)))
+    }
+
+    /// Where a placement goes when its face goes to `face`, swapped or not.
+    pub(super) fn image(&self, at: usize, (face, is_swapped): (usize, bool)) -> Place {
+        (face, if is_swapped { self.sizes[face] - 1 - at } else { at })
+    }
+}
+
+pub(super) struct Table<L> {
+    pub(super) shape: Shape,
+    /// The greatest label in it, other than `FAR`.
+    pub(super) longest: u64,
+    /// For each placement, where its labels for each face begin.
+    index: Vec<[u32; MAX_FACES]>,
+    labels: Vec<L>,
+}
+
+impl<L: Label> Table<L> {
+    /// Has `fill` write each leader's row over `FAR`s, which takes about `work` for each.
+    pub(super) fn new(
+        faces: &Faces,
+        shape: Shape,
+        (work, job): (u64, &Job),
+        fill: &(dyn Fn(Place, &mut [L]) -> Stoppable<()> + Sync),
+    ) -> Stoppable<Self> {
+        let leads = |&(face, at): &Place| {
+            faces.symmetries.iter().all(|it| shape.image(at, it[face]) >= (face, at))
+        };
+        let leaders = Vec::from_iter(shape.places().filter(leads));
+        // Where a face may be swapped, a copy with each face reversed follows the row.
+        let has_swaps = faces.symmetries.as_flattened().iter().any(|image| image.1);
+        let stride = shape.width() << usize::from(has_swaps);
+        let mut labels = job.filled(leaders.len() * stride + LANE, L::FAR)?;
+        let mut index = job.filled(shape.width(), [u32::MAX; MAX_FACES])?;
+        u32::try_from(labels.len()).map_err(|_| Stop::Limit)?;
+        // Vectors that straddle two cache lines take twice as long to load.
+        let first = labels.as_ptr().addr().wrapping_neg() % LANE / size_of::<L>();
+        for (number, &(face, at)) in leaders.iter().enumerate() {
+            for symmetry in &faces.symmetries {
+                let (face, at) = shape.image(at, symmetry[face]);
+                for (from, &(to, is_swapped)) in faces.all().zip(symmetry) {
+                    let row = first + number * stride + usize::from(is_swapped) * shape.width();
+                    let start = &mut index[shape.starts[face] + at][to];
+                    *start = (*start).min((row + shape.starts[from]) as u32);
+                }
+            }
+        }
+        let most = AtomicU64::new(0);
+        let rows = leaders.iter().zip(labels[first..].chunks_exact_mut(stride.max(1)));
+        job.for_each(
+            threads_for(work * leaders.len() as u64, job),
+            rows,
+            |(&place, row), token| {
+                token.tick_by(work.div_ceil(WORK_PER_TICK))?;
+                let (row, reversed) = row.split_at_mut(shape.width());
+                fill(place, row)?;
+                most.fetch_max(longest(row), Relaxed);
+                for face in faces.all().filter(|_| has_swaps) {
+                    let kept = shape.starts[face]..shape.starts[face] + shape.sizes[face];
+                    reversed[kept.clone()].copy_from_slice(&row[kept.clone()]);
+                    reversed[kept].reverse();
+                }
+                Ok(())
+            },
+        )?;
+        Ok(Self { shape, longest: most.into_inner(), index, labels })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.sources[..]) + size_of_val(&self.rows[..])
+        size_of_val(&self.labels[..]) + size_of_val(&self.index[..])
     }
 
-    /// The distances from a placement on `face` to all those on `to`.
-    #[inline]
-    pub(super) fn distances(&self, face: usize, placement: usize, to: usize) -> &[Lane] {
-        self.row(self.source(face, placement).distances[to])
+    /// The distances from a placement to those on face `to`, as exits. Towards its own face, a table
+    /// [with margins](Self::with_margins) has those instead.
+    #[inline(always)]
+    pub(super) fn row(&self, (face, at): Place, to: usize) -> &[L] {
+        let start = self.index[self.shape.starts[face] + at][to];
+        &self.labels[start as usize..][..self.shape.face(to).len()]
     }
 
-    /// For each placement on the same face, the head start with which `placement` is at least as
-    /// quick to every placement on every other face.
-    #[inline]
-    pub(super) fn margins(&self, face: usize, placement: usize) -> &[Lane] {
-        self.row(self.source(face, placement).margins)
-    }
-
-    #[inline]
-    fn source(&self, face: usize, placement: usize) -> &Source {
-        &self.sources[face << self.disks | placement]
-    }
-
-    #[inline]
-    fn row(&self, row: RowId) -> &[Lane] {
-        &self.rows[row as usize * self.lanes()..][..self.lanes()]
-    }
-
-    /// Takes the distances from a position of the table's disks to every face, and gives those
-    /// for one more disk, which begins on `peg`. `None` if one is too long for a label.
-    pub(super) fn add_disk(&self, small: &[Lane], peg: u8, lanes: Lanes) -> Option<Vec<Lane>> {
-        // The larger block is four of the table's, one for each peg of the new disk.
-        let (width, stride) = (self.width(), self.lanes());
-        let mut blocks = [0, 1, 2, 3].map(|_| vec![[FAR; LANE]; small.len()]);
-        blocks[usize::from(peg)].copy_from_slice(small);
-        let mut waiting = std::collections::VecDeque::from([peg]);
-        while let Some(from) = waiting.pop_front() {
-            for (face, &Face { free: [a, b], .. }) in self.faces.iter().enumerate() {
-                let to = from ^ a ^ b;
-                if ![a, b].contains(&from) || to == peg || !self.rules.allows(from, to) {
-                    continue;
-                }
-                let labels = |peg: u8| &blocks[usize::from(peg)][face * stride..][..stride];
-                let [exits, known] = [from, to].map(|peg| labels(peg).as_flattened());
-                let entries = (0..width).map(|at| (exits[at].saturating_add(2), at));
-                let mut entries: Vec<_> = entries.filter(|&(new, at)| new < known[at]).collect();
-                if !entries.is_empty() && !waiting.contains(&to) {
-                    waiting.push_back(to);
-                }
-                entries.sort_unstable_by_key(|&(label, _)| label);
-                self.spread(&mut blocks[usize::from(to)], face, &entries, lanes);
-            }
+    /// Writes the rows to all the faces.
+    pub(super) fn copy_rows(&self, place: Place, labels: &mut [L]) {
+        for to in (0..MAX_FACES).filter(|&to| self.shape.sizes[to] > 0) {
+            labels[self.shape.face(to)].copy_from_slice(self.row(place, to));
         }
-        let wider = (2 * width).div_ceil(LANE);
-        let mut result = vec![[FAR; LANE]; self.faces.len() * wider];
-        for (index, (face, result)) in self.faces.iter().zip(result.chunks_mut(wider)).enumerate() {
-            for (peg, half) in
-                face.held.into_iter().zip(result.as_flattened_mut().chunks_mut(width))
+    }
+
+    /// The table for the search from the goal.
+    pub(super) fn transposed(&self, faces: &Faces, job: &Job) -> Stoppable<Self> {
+        let shape = self.shape;
+        Self::new(faces, shape, (WORK_PER_COPY * shape.width() as u64, job), &|(face, at), row| {
+            for from in shape.places().filter(|from| from.0 != face) {
+                row[shape.starts[from.0] + from.1] = self.row(from, face)[at];
+            }
+            Ok(())
+        })
+    }
+
+    /// Adds the *margin* of each placement over each other one on its face, as a cover: the head
+    /// start with which it is at least as quick to every placement on the other faces.
+    pub(super) fn with_margins(&self, faces: &Faces, job: &Job) -> Stoppable<Self> {
+        let shape = self.shape;
+        let work = (shape.width() * shape.width() * size_of::<L>()) / faces.list.len().max(1);
+        Self::new(faces, shape, (work as u64, job), &|place @ (face, _), row| {
+            self.copy_rows(place, row);
+            let margins = &mut row[shape.face(face)][..shape.sizes[face]];
+            margins.fill(0.into());
+            // Faces that a symmetry exchanges while it leaves this one alone give the same margins.
+            let fixing = faces.symmetries.iter().filter(|it| it[face] == (face, false));
+            for to in
+                faces.all().filter(|&to| to != face && fixing.clone().all(|it| it[to].0 >= to))
             {
-                half.copy_from_slice(
-                    &blocks[usize::from(peg)][index * stride..].as_flattened()[..width],
+                let own = self.row(place, to);
+                faces.simd.run(
+                    #[inline(always)]
+                    || {
+                        for (other, margin) in margins.iter_mut().enumerate() {
+                            *margin = excess(own, self.row((face, other), to)).max(*margin);
+                        }
+                    },
                 );
-                if half.contains(&FAR) {
-                    return None;
-                }
             }
-        }
-        Some(result)
+            // No head start makes up for what cannot be reached at all.
+            margins
+                .iter_mut()
+                .filter(|it| (**it).into() > self.longest)
+                .for_each(|it| *it = L::FAR);
+            Ok(())
+        })
     }
 
-    /// Lowers a block's labels by entries on one face, which are in order of their labels.
-    fn spread(&self, block: &mut [Lane], face: usize, entries: &[(u8, usize)], lanes: Lanes) {
-        let (stride, mut rows) = (self.lanes(), Vec::new());
-        for together in entries.chunk_by(|a, b| a.0 == b.0) {
-            let (label, known) = (together[0].0, block[face * stride..].as_flattened());
-            let new: Vec<_> = together.iter().filter(|&&(_, at)| label < known[at]).collect();
-            for (to, labels) in block.chunks_mut(stride).enumerate().filter(|_| !new.is_empty()) {
-                rows.clear();
-                rows.extend(new.iter().map(|&&(_, at)| self.distances(face, at, to)));
-                lanes.lower(labels, &rows, label - 1);
+    pub(super) fn widened(&self, faces: &Faces, job: &Job) -> Stoppable<Table<L::Wider>> {
+        let shape = self.shape;
+        Table::new(faces, shape, (WORK_PER_COPY * shape.width() as u64, job), &|place, row| {
+            for to in faces.all() {
+                let labels = row[shape.face(to)].iter_mut().zip(self.row(place, to));
+                labels.for_each(|(wide, narrow)| *wide = narrow.widened());
             }
-        }
-    }
-
-    /// The distances from a placement on a face to every face.
-    pub(super) fn all_distances(&self, face: usize, placement: usize) -> Vec<Lane> {
-        let rows = (0..self.faces.len()).map(|to| self.distances(face, placement, to));
-        rows.collect::<Vec<_>>().concat()
-    }
-
-    /// The table for one more disk; `None` if a distance is too long for a label.
-    pub(super) fn grown(&self, lanes: Lanes, job: &Job) -> Stoppable<Option<Self>> {
-        let mut table = Self::blank(&self.rules, self.disks + 1);
-        let symmetries = symmetries(&self.rules, &self.faces);
-        let leaders = table.leaders(&symmetries);
-        let most_rows = 2 * leaders.len() * (self.faces.len() + 1);
-        check_room(most_rows * table.lanes() * LANE)?;
-        table.rows.try_reserve_exact(most_rows * table.lanes()).map_err(|_| Stop::Limit)?;
-        for &(face, placement) in &leaders {
-            job.poll()?;
-            let small = self.all_distances(face, placement % self.width());
-            let peg = self.faces[face].held[placement / self.width()];
-            let Some(all) = self.add_disk(&small, peg, lanes) else { return Ok(None) };
-            let rows: Vec<_> = all.chunks(table.lanes()).collect();
-            let mut source = Source::default();
-            for (to, row) in rows.iter().enumerate() {
-                let labels = &row.as_flattened()[..table.width()];
-                let longest = labels.iter().copied().fold(0, u8::max) / 2;
-                table.diameter = table.diameter.max(longest.into());
-                source.distances[to] = match rows[..to].iter().position(|other| other == row) {
-                    Some(twin) => source.distances[twin],
-                    None => table.add_row(labels),
-                };
-            }
-            table.set_images(face, placement, source, &symmetries);
-        }
-        for &(face, placement) in &leaders {
-            job.poll()?;
-            let margins = (0..table.width()).map(|other| table.margin(face, placement, other));
-            let margins = table.add_row(&margins.collect::<Vec<_>>());
-            let source = Source { margins, ..*table.source(face, placement) };
-            table.set_images(face, placement, source, &symmetries);
-        }
-        table.rows.shrink_to_fit();
-        Ok(Some(table))
-    }
-
-    /// One of each set of placements that the symmetries take to each other.
-    fn leaders(&self, symmetries: &[Symmetry]) -> Vec<(usize, usize)> {
-        let all =
-            (0..self.faces.len()).flat_map(|face| (0..self.width()).map(move |at| (face, at)));
-        let leads = |&(face, at): &(usize, usize)| {
-            symmetries.iter().all(|symmetry| self.image(symmetry[face], at) >= (face, at))
-        };
-        all.filter(leads).collect()
-    }
-
-    fn image(&self, (face, swapped): (usize, bool), placement: usize) -> (usize, usize) {
-        (face, if swapped { self.width() - 1 - placement } else { placement })
-    }
-
-    fn set_images(&mut self, face: usize, placement: usize, source: Source, all: &[Symmetry]) {
-        for symmetry in all {
-            let mut image = Source::default();
-            for (&(to, swapped), row) in symmetry.iter().zip(source.distances) {
-                image.distances[to] = row ^ RowId::from(swapped);
-            }
-            image.margins = source.margins ^ RowId::from(symmetry[face].1);
-            let (face, placement) = self.image(symmetry[face], placement);
-            self.sources[face << self.disks | placement] = image;
-        }
-    }
-
-    fn add_row(&mut self, labels: &[u8]) -> RowId {
-        let (first, stride) = (self.rows.len(), self.lanes());
-        self.rows.resize(first + 2 * stride, [FAR; LANE]);
-        for row in self.rows[first..].chunks_mut(stride) {
-            row.as_flattened_mut()[..labels.len()].copy_from_slice(labels);
-        }
-        self.rows[first + stride..].as_flattened_mut()[..labels.len()].reverse();
-        (first / stride) as RowId
-    }
-
-    fn margin(&self, face: usize, placement: usize, other: usize) -> u8 {
-        let [own, other] = [placement, other].map(|at| self.source(face, at).distances);
-        let targets = || (0..self.faces.len()).filter(|&to| to != face);
-        let rows = |to: usize| [own[to], other[to]];
-        let distinct = targets().filter(|&to| targets().find(|&t| rows(t) == rows(to)) == Some(to));
-        let excess = |to| {
-            let [own, other] = rows(to).map(|row| self.row(row).as_flattened());
-            own.iter().zip(other).map(|(a, b)| a.saturating_sub(*b)).fold(0, u8::max)
-        };
-        distinct.map(excess).fold(0, u8::max)
+            Ok(())
+        })
     }
 }

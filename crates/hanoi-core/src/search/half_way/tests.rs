@@ -11,7 +11,7 @@ use crate::{
         Algorithm, INFINITY, Outcome, Query, Search, bitset,
         job::Job,
         key::{digits, number},
-        tests::{oracle, replay},
+        tests::{listed, oracle, replay},
     },
 };
 
@@ -44,7 +44,8 @@ fn ask(
     let query = Query { rules, start, goal, upper_bound, wants_moves: true };
     let outcome = search.call(|call| call.search_exactly(Algorithm::HalfWay, query));
     assert_eq!(search.budget.held(), 0);
-    if let Ok(Outcome { length: Some(length), moves, .. }) = &outcome {
+    if let Ok(solved @ Outcome { length: Some(length), .. }) = &outcome {
+        let moves = &listed(solved);
         assert_eq!((moves.len() as u64, &replay(rules, start, moves)), (*length, goal));
     }
     outcome

@@ -40,15 +40,26 @@ fn to_tower(by_disk: &[u8], mut peg: u8) -> UBig {
     UBig::from_words(&words)
 }
 
-/// The cheaper route for the largest disk, which must be misplaced, and the whole length.
-pub(super) fn best_route(start: &[u8], goal: &[u8]) -> (Route, UBig) {
+/// Each route for the largest disk, which must be misplaced, with the whole length.
+fn routes(start: &[u8], goal: &[u8]) -> [(Route, UBig); 2] {
     let smaller = start.len() - 1;
-    let [one_step, two_steps] = Route::BOTH.map(|route| {
+    Route::BOTH.map(|route| {
         let (first, last) = route.waits(start[smaller], goal[smaller]);
         let between = if first == last { UBig::ONE } else { UBig::ones(smaller) + 2u8 };
         (route, to_tower(&start[..smaller], first) + between + to_tower(&goal[..smaller], last))
-    });
+    })
+}
+
+/// The cheaper of them.
+pub(super) fn best_route(start: &[u8], goal: &[u8]) -> (Route, UBig) {
+    let [one_step, two_steps] = routes(start, goal);
     if two_steps.1 < one_step.1 { two_steps } else { one_step }
+}
+
+/// The shortest path to a tower is unique, so each route has only one that is shortest.
+pub(crate) fn count_shortest(start: &[u8], goal: &[u8]) -> u64 {
+    let [one_step, two_steps] = routes(start, goal);
+    1 + u64::from(one_step.1 == two_steps.1)
 }
 
 /// Below the largest misplaced disk, every disk takes the direct route.

@@ -5,7 +5,7 @@
 //! level down.
 
 mod any_arcs;
-mod free;
+pub(super) mod free;
 #[cfg(test)]
 mod lean_tables;
 pub(crate) mod step;

@@ -1,10 +1,12 @@
-//! Hands out the zeroed bytes in which a kernel keeps a block.
+//! Hands out the zeroed bytes in which a search keeps a block.
 //!
 //! A search makes millions of equal cells and frees them all at once. So they are cut from a few
 //! large chunks, each charged to the memory limit before it is taken.
 
-use super::memory::{MemoryMeter, Stop, Stoppable};
-use crate::platform::{self, HUGE_PAGE, Mapped};
+use crate::{
+    platform::{self, HUGE_PAGE, Mapped},
+    search::memory::{MemoryMeter, Stop, Stoppable},
+};
 
 /// From this size a chunk is mapped, so that dropping it really gives the memory back.
 const MAPPED: usize = 64 << 10;
