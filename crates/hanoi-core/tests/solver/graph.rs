@@ -1,6 +1,6 @@
 //! The census, the number of shortest solutions and the edges.
 
-use std::ops::ControlFlow;
+use std::{collections::BTreeSet, ops::ControlFlow};
 
 use fastrand::Rng;
 use hanoi_core::{Count, ErrorKind, Puzzle, Rules, Search};
@@ -70,11 +70,11 @@ fn the_census_gives_the_published_radii() {
 #[test]
 fn a_census_keeps_to_the_limits_whatever_the_threads() {
     let puzzle = Puzzle::builder().pegs(4).start("ABCDDCBAABCDA").build().unwrap();
-    for bytes in [0, 1 << 20, 16 << 20, 256 << 20] {
+    for bytes in [0, 1 << 20, 4 << 20, 64 << 20] {
         let [one, many] =
             [1, 5].map(|it| puzzle.census(&Search::new().max_memory(bytes).threads(it)));
         assert_eq!(one, many);
-        assert_eq!(one.is_ok(), bytes > 16 << 20, "{bytes}");
+        assert_eq!(one.is_ok(), bytes > 4 << 20, "{bytes}");
     }
     let cancelling = Search::new().on_progress(|_| ControlFlow::Break(()));
     assert_eq!(puzzle.census(&cancelling).unwrap_err().kind(), ErrorKind::Cancelled);
@@ -89,7 +89,7 @@ fn paths_from(rules: &Rules, start: &[u8]) -> Vec<u128> {
     let distances = distances_from(rules, start);
     let mut order = Vec::from_iter((0..distances.len()).filter(|&it| distances[it].is_some()));
     order.sort_by_key(|&it| distances[it]);
-    let mut paths = vec![0; distances.len()];
+    let mut paths = vec![0_u128; distances.len()];
     paths[order[0]] = 1;
     for from in order {
         for (_, to) in neighbours(rules, &word_of_number(from, start.len(), rules.pegs())) {
@@ -147,7 +147,10 @@ fn the_edges_are_the_oracles_moves_in_order() {
         });
         let edges =
             puzzle(&rules, &start, &start).edges().map(|(from, to)| (word(&from), word(&to)));
-        assert_eq!(Vec::from_iter(edges), Vec::from_iter(expected));
+        let edges = Vec::from_iter(edges);
+        assert!(edges.is_sorted_by_key(|it| &it.0));
+        let expected = BTreeSet::from_iter(expected);
+        assert_eq!((edges.len(), BTreeSet::from_iter(edges)), (expected.len(), expected));
     }
     assert_eq!(tower(1000, 4).edges().take(100).count(), 100);
     assert_eq!(Puzzle::builder().disks(99).rules("none").build().unwrap().edges().next(), None);

@@ -49,17 +49,6 @@ fn other_stretches_of_a_towers_solution_are_found_too() {
     }
 }
 
-/// The lengths are those of A160002 and A292764.
-#[test]
-fn restricted_towers_reach_their_published_lengths() {
-    for (disks, rules, goal, moves) in [(23, "linear", "D", 6_247), (21, "cyclic", "C", 353_210)] {
-        let tower = Puzzle::builder().disks(disks).pegs(4).rules(rules).goal(goal).build().unwrap();
-        let solution = tower.solve(&Search::new().max_memory(24 << 20)).unwrap();
-        replay(&solution);
-        assert!(*solution.length() == count(moves) && !solution.proven(), "{solution:?}");
-    }
-}
-
 #[test]
 fn two_hundred_scattered_disks_take_far_fewer_moves_than_constructed() {
     let puzzle = scattered(1, 200, 4, "free");

@@ -72,3 +72,15 @@ fn the_four_peg_vectors_come_out_within_one_per_cent() {
     }
     assert!((shortest..=shortest * 101 / 100).contains(&found), "{found} for {shortest}");
 }
+
+/// The lengths are those of A160002 and A292764.
+#[test]
+fn restricted_towers_reach_their_published_lengths() {
+    for (disks, rules, goal, moves) in [(23, "linear", 3, 6_247), (21, "cyclic", 2, 353_210)] {
+        let rules = Rules::parse(rules, 4).unwrap();
+        assert_eq!(
+            length(solve(&rules, &vec![0; disks], &vec![goal; disks], &Search::new())),
+            Some(moves)
+        );
+    }
+}

@@ -47,11 +47,15 @@ impl Climb<'_> {
                 || blocks(large) > BLOCKS_PER_PLACE * top.places();
             if large == 1 || !pays || !self.affords(self.spent + work) {
                 break;
-            } else if !self.persists && !self.may_fit(&levels) {
+            }
+            let may_fit = self.may_fit(&levels);
+            if !may_fit && !self.persists {
                 return Ok(None);
-            } else if top.disks >= UNTHINNED_DISKS && self.spent > next_try {
+            } else if top.disks >= UNTHINNED_DISKS && (self.spent > next_try || !may_fit) {
                 next_try = 4 * self.spent;
-                let outcome = self.finish(&levels, self.spent / WORK_PER_TRY)?;
+                // Where only an easy puzzle can fit, the try gets as much as the next level would.
+                let outcome =
+                    self.finish(&levels, if may_fit { self.spent / WORK_PER_TRY } else { work })?;
                 if outcome.length.is_some() || outcome.lower_bound >= query.upper_bound {
                     return Ok(Some(outcome));
                 }

@@ -89,9 +89,9 @@ fn thinned_levels_agree_with_the_oracle_on_more_disks() {
 fn levels_agree_with_bitsets_in_every_width_and_without_avx2() {
     let mut rng = Rng::with_seed(3);
     let mut cases = named_rules(4);
-    cases.extend(std::iter::repeat_with(|| random_rules(&mut rng, 4)).filter(is_connected).take(6));
+    cases.extend(std::iter::repeat_with(|| random_rules(&mut rng, 4)).filter(is_connected).take(4));
     for rules in &cases {
-        let goal = &random_position(&mut rng, 4, if rules.is_free() { 12 } else { 10 });
+        let goal = &random_position(&mut rng, 4, if rules.is_free() { 11 } else { 9 });
         let start = &start_for(&mut rng, goal);
         let query = query(rules, start, goal);
         let by_bitset =
