@@ -9,7 +9,8 @@
 static const char *const START = "ABBACC", *const GOAL = "BDDAAA";
 enum { SHORTEST = 11 };
 // The search between these takes seconds, and far longer than any test allows it.
-static const char *const FAR_START = "BCCAAACDBBDBABDBBDBB", *const FAR_GOAL = "ADDDABBCAABCCBABCCCD";
+static const char *const FAR_START = "BCCAAACDBBDBABDBBDBBCAD";
+static const char *const FAR_GOAL = "ADDDABBCAABCCBABCCCDBDA";
 
 typedef struct {
     pthread_t caller;

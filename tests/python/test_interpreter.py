@@ -47,10 +47,10 @@ CALLING_BACK = [
 STAYING_IN_RUST = [
     "hanoi.Puzzle(64).check(hanoi.solve(64))",
     "hanoi.solve(64).count((1, 0, 1))",
-    "hanoi.rewards(['<answer>A -> B</answer>'] * 10**4, True, disks=19, pegs=4, rules='linear')",
+    "hanoi.rewards(['<answer>A -> B</answer>'] * 10**4, True, disks=26, pegs=4, rules='linear')",
     "hanoi.generate(30, count=10**9)",
-    "hanoi.solve(19, pegs=4, rules='linear')",
-    "list(hanoi.grade([{'answer': ''}], disks=19, pegs=4, rules='linear'))",
+    "hanoi.solve(26, pegs=4, rules='linear')",
+    "list(hanoi.grade([{'answer': ''}], disks=26, pegs=4, rules='linear'))",
 ]
 
 

@@ -12,7 +12,7 @@ import hanoi
 from oracle import tower_move, tower_moves
 
 # Far more than a test could wait for, in time or in memory.
-HARD = "start='ABCD' * 5 + 'A', goal='DCBA' * 5 + 'B', pegs=4"
+HARD = "start='ABCD' * 6, goal='DCBA' * 6, pegs=4"
 ENDLESS = [
     "collections.deque(hanoi.solve(64), 0)",
     "collections.deque(reversed(hanoi.solve(64)), 0)",
@@ -27,7 +27,7 @@ ENDLESS = [
     "list(hanoi.grade([dict(answer='AB\\nBC\\nCA\\n' * 10**5)], disks=10_000, rules='cyclic',"
     " distances=True))",
     "hanoi.solve(64).count((1, 0, 1))",
-    "hanoi.Puzzle(19, pegs=4, rules='linear').game().hint()",
+    "hanoi.Puzzle(26, pegs=4, rules='linear').game().hint()",
     "hanoi.generate(300, rules='cyclic', count=1, distance=3**299)",
     "hanoi.generate(30, count=10**9)",
     "hanoi.rewards(['<answer>A -> B</answer>'] * 10**4, True, disks=1000, pegs=26, rules='linear')",

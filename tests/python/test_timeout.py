@@ -6,7 +6,7 @@ import pytest
 
 import hanoi
 
-HARD = {"disks": 19, "pegs": 4, "rules": "linear"}
+HARD = {"disks": 26, "pegs": 4, "rules": "linear"}
 LIMITS = {"timeout": 0.05}
 PUZZLE = hanoi.Puzzle(**HARD)
 

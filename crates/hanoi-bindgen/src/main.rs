@@ -3,10 +3,9 @@
 //! It does the job of the `wasm-bindgen` command, which must be of exactly the library's version.
 //! Here `Cargo.lock` sees to that, and nothing has to be installed.
 
-use std::{env, error::Error, fs, io::Write, path::PathBuf};
+use std::{env, error::Error, fs, num::NonZeroU64, path::PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -29,7 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("base64.ts"), format!("export const base64: string = \"{text}\";\n"))?;
 
     // The page can wait for it to be unpacked, and is much smaller for that.
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&bytes)?;
-    Ok(fs::write(folder.join("hanoi.wasm.gz"), packer.finish()?)?)
+    // Further rounds of Zopfli take seconds each, and gain little.
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, &bytes[..], &mut packed)?;
+    Ok(fs::write(folder.join("hanoi.wasm.gz"), packed)?)
 }

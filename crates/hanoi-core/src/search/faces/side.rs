@@ -26,6 +26,9 @@ const BYTES_BESIDE_LABELS: usize = 384;
 /// Exits are taken together if they lie within this part of the table's longest distance.
 const WINDOWS: u64 = 12;
 
+/// The cost of entering a block in the upper half, and the placement in the lower, to sort quickly.
+type Entry = u64;
+
 pub(super) struct Block<L> {
     key: Key,
     /// The time of the first entry, from which the labels count. Under connected rules that entry
@@ -64,7 +67,7 @@ pub(super) struct Side<'a, L> {
     /// The bytes of labels that it has gone through.
     pub(super) work: u64,
     /// Room for [`Self::cross`] to work in.
-    scratch: Vec<(L, u32)>,
+    scratch: Vec<Entry>,
 }
 
 impl<'a, L: Label> Side<'a, L> {
@@ -175,7 +178,7 @@ impl<'a, L: Label> Side<'a, L> {
         face: usize,
         window: std::ops::Range<L>,
         delay: L,
-    ) -> Vec<(L, u32)> {
+    ) -> Vec<Entry> {
         let [exits, known] = blocks.map(|at| &self.blocks[at].labels[self.table.shape.face(face)]);
         let mut entries = std::mem::take(&mut self.scratch);
         let cost = |exit: L| (exit.max(window.start) - window.start).plus(delay);
@@ -190,23 +193,27 @@ impl<'a, L: Label> Side<'a, L> {
             let bits = flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
                 bits << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
             });
-            entries
-                .extend(ones(bits).map(|at| (cost(exits[at % LANE]), (LANE * lane + at) as u32)));
+            entries.extend(
+                ones(bits)
+                    .map(|at| cost(exits[at % LANE]).into() << 32 | (LANE * lane + at) as u64),
+            );
         }
-        entries.sort_unstable_by_key(|&(cost, at)| cost.into() << 32 | u64::from(at));
+        entries.sort_unstable();
         entries
     }
 
     /// Lowers a block's labels by those of the entries that no earlier one covers.
     #[inline(always)]
-    fn enter(&mut self, block: usize, face: usize, entries: &mut Vec<(L, u32)>) {
+    fn enter(&mut self, block: usize, face: usize, entries: &mut Vec<Entry>) {
         let (table, shape) = (self.table, &self.table.shape);
-        let row = |(cost, at): (L, u32), to| (cost, table.row((face, at as usize), to));
+        let row =
+            |entry: Entry, to| (L::of(entry >> 32), table.row((face, entry as u32 as usize), to));
+        let is_useful = |entry: Entry, own: &[L]| entry >> 32 < own[entry as u32 as usize].into();
         let (own, mut kept) = (&mut self.blocks[block].labels[shape.face(face)], 0);
         for at in 0..entries.len() {
-            let entry @ (cost, place) = entries[at];
-            if cost < own[place as usize] {
-                let next = entries[at + 1..].iter().find(|it| it.0 < own[it.1 as usize]);
+            let entry = entries[at];
+            if is_useful(entry, own) {
+                let next = entries[at + 1..].iter().find(|&&it| is_useful(it, own));
                 next.inspect(|&&it| prefetch(row(it, face).1));
                 lower(own, [row(entry, face)], &mut [L::FAR; LANE]);
                 entries[kept] = entry;
