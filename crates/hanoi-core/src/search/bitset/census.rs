@@ -28,7 +28,7 @@ use crate::{
 /// The most bits of a key that tell the blocks of a group apart.
 const GROUP_BITS: u32 = 8;
 /// A thread pays for starting it once a round has this many new positions for it.
-const POSITIONS_PER_THREAD: u64 = 1 << 17;
+const POSITIONS_PER_THREAD: u64 = 1 << 16;
 const TICKS_PER_GROUP: u64 = 64;
 
 type Words = [u64; 64];
@@ -113,7 +113,10 @@ pub(in crate::search) fn take(rules: &Rules, start: &[u8], job: &Job) -> Stoppab
         let round = job.for_each(threads, work, |(number, (shard, outbox)), token| {
             for message in inboxes.iter().flat_map(|it| it.messages(number)) {
                 token.tick()?;
-                census.receive(shard, message.key, message.sets())?;
+                simd.run(
+                    #[inline(always)]
+                    || census.receive(shard, message.key, message.sets()),
+                )?;
             }
             outbox.clear();
             let mut active = std::mem::take(&mut shard.active);
@@ -156,6 +159,7 @@ impl Census<'_> {
         })
     }
 
+    #[inline(always)]
     fn receive(
         &self,
         shard: &mut Shard,

@@ -204,7 +204,7 @@ impl<'a, L: Label> Side<'a, L> {
 
     /// Lowers a block's labels by those of the entries that no earlier one covers.
     #[inline(always)]
-    fn enter(&mut self, block: usize, face: usize, entries: &mut Vec<Entry>) {
+    fn enter(&mut self, block: usize, face: usize, entries: &mut [Entry]) {
         let (table, shape) = (self.table, &self.table.shape);
         let row =
             |entry: Entry, to| (L::of(entry >> 32), table.row((face, entry as u32 as usize), to));
