@@ -17,7 +17,7 @@ from string import ascii_uppercase
 from search import Puzzle, read_pairs, solve
 from timing import HANOI, measure, report
 
-# Too little for exact search to finish on any puzzle here, and enough for the widest levels.
+# Too little for exact search to finish on most puzzles here, and enough for the widest levels.
 ALONE = "--max-memory=32M"
 # Rules, disks, the goal's peg, and the length to reach.
 TOWERS = [
@@ -65,7 +65,7 @@ def beside_the_baseline(baseline: Path, title: str, puzzle: Puzzle) -> None:
         their_length, theirs = first_number([*command, 300, 2000])
     else:
         their_length, theirs = first_number([*command, 400, 3000], LG="7")
-    length, ours = count(puzzle, "--threads=1")
+    length, ours = count(puzzle, ALONE, "--threads=1")
     report(f"{title}: {length} against {their_length}, on one thread", theirs / ours, "≥ 2×")
 
 
@@ -77,7 +77,7 @@ def main(pairs: Path | None = None, baseline: Path | None = None) -> None:
         beside_the_construction(pegs, disks)
     for rules, disks, goal, target in TOWERS:
         tower = Puzzle(4, rules, "A" * disks, goal * disks)
-        length, seconds, _ = solve(tower)
+        length, seconds, _ = solve(tower, ALONE)
         report(f"{rules}, {disks} disks: {length} moves, target {target}", seconds, unit=" s")
         if baseline:
             beside_the_baseline(baseline, f"{rules}, {disks} disks", tower)

@@ -1,8 +1,8 @@
 //! Decides whether a bidirectional search can finish, on which disks, and with which kernel.
 //!
-//! It first solves the puzzle with some disks left out. That never makes a solution longer, so it
-//! gives a true lower bound, and the memory that it took shows whether the whole can fit.
-//! Where it cannot, the puzzle may still be an easy one among many disks, so it gets a brief try.
+//! Where that is in doubt, it first solves the puzzle with some disks left out. That never makes a
+//! solution longer, so it gives a true lower bound, and the memory that it took shows whether the
+//! whole can fit. If not, the puzzle may still be an easy one among many disks, and gets a brief try.
 
 use super::{
     bitset, faces, half_way,
@@ -21,8 +21,8 @@ use crate::{
 const SIGNIFICANT_BYTES: u64 = 1 << 20;
 /// Trials leave out at least this many disks, which makes their cost a few per cent.
 const LEFT_OUT: usize = 3;
-/// A hopeless search still gets this much, which takes about a tenth of a second. Half of it proves
-/// every row of `short_ways.tsv`.
+/// A hopeless search still gets this much, which takes a fraction of a second. It proves every row
+/// of `short_ways.tsv`.
 const MEMORY_FOR_A_TRY: u64 = 32 << 20;
 
 /// The bytes within which a search of these disks is sure to finish.
@@ -32,7 +32,7 @@ pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Algorithm {
-    /// Breadth first from both ends, for any puzzle.
+    /// From both ends, for any puzzle.
     Bidirectional,
     /// Only for a tower on five or more pegs under free rules.
     HalfWay,

@@ -21,8 +21,8 @@ const BLOCKS_PER_PLACE: u64 = 40;
 /// The work that the levels may take for each byte of the limit. That is about as long as a search
 /// takes to fill the memory.
 const WORK_PER_BYTE: u64 = 80;
-/// A hard puzzle reaches about a quarter of the blocks.
-const BLOCKS_PER_REACHED: u64 = 4;
+/// No puzzle but an easy one takes so many times less memory than a hard one.
+const FAR_TOO_LARGE: u64 = 16;
 /// An easy puzzle needs no large level, so it is tried for this part of the work so far.
 const WORK_PER_TRY: u64 = 8;
 
@@ -77,6 +77,12 @@ impl Climb<'_> {
                 Err(stop) => return Err(stop),
             }
         }
+        // The levels may have ended sooner than was foreseen, at the longest distance that they hold.
+        let top = &levels[levels.len() - 1];
+        let bytes = hard_puzzle_bytes::<L>(query.start.len() - top.disks, top.places());
+        if !self.persists && bytes / FAR_TOO_LARGE > job.meter.limit() {
+            return Ok(None);
+        }
         self.finish(&levels, u64::MAX).map(Some)
     }
 
@@ -96,8 +102,7 @@ impl Climb<'_> {
         let [.., below, top] = levels else { return true };
         let (mut places, mut spent) = (top.places(), self.spent);
         for large in (1..=self.query.start.len() - top.disks).rev() {
-            let reached = blocks(large) / BLOCKS_PER_REACHED;
-            if reached.saturating_mul(places * size_of::<L>() as u64) <= self.job.meter.limit() {
+            if hard_puzzle_bytes::<L>(large, places) <= self.job.meter.limit() {
                 return true;
             }
             spent += self.work::<L>(places);
@@ -131,6 +136,11 @@ impl Climb<'_> {
             Ok(Found::Paths(read_back::paths((faces, levels), query, &waypoints, job)?.into()))
         })
     }
+}
+
+/// What the search takes if it reaches a quarter of the blocks, as a hard puzzle does.
+fn hard_puzzle_bytes<L>(large: usize, places: u64) -> u64 {
+    (blocks(large) / 4).saturating_mul(places * size_of::<L>() as u64)
 }
 
 /// The placements of so many large disks.
