@@ -174,8 +174,8 @@ test("lessons and worksheets come in both forms", () => {
 });
 
 test("where the search does not fit, the near-shortest solver reaches a published length", () => {
-  // A160002 has 572 moves for 12 disks.
-  const solution = solve(12, { pegs: 4, rules: "linear", maxMemory: "1M" });
-  expect([solution.length, solution.proven]).toEqual([572n, false]);
-  expect(solve(12, { pegs: 4, rules: "linear", maxMemory: 0 }).length).toBeGreaterThan(572n);
+  // A160002 has 1,903 moves for 17 disks.
+  const solution = solve(17, { pegs: 4, rules: "linear", maxMemory: "3M" });
+  expect([solution.length, solution.proven]).toEqual([1903n, false]);
+  expect(solve(17, { pegs: 4, rules: "linear", maxMemory: 0 }).length).toBeGreaterThan(1903n);
 });
