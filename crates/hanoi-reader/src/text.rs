@@ -243,8 +243,8 @@ impl<'a> Text<'a> {
                 .find(Answer::has_moves)
         };
         // In a game, no block replaces an earlier one.
-        let has_blocks = sections.iter().any(|it| it.is_block && !it.in_thinking);
         if context.options.is_game {
+            let has_blocks = sections.iter().any(|it| it.is_block && !it.in_thinking);
             let counted = sections.iter().filter(|it| !it.in_thinking && it.is_block == has_blocks);
             return self.read(&Vec::from_iter(counted), context);
         }

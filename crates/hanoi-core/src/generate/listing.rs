@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Generator, at_distance::go_on};
-use crate::{Position, Puzzle, Result, Rules, search::Call};
+use crate::{Position, Puzzle, Result, search::Call};
 
 /// The positions to visit in all, which takes about a second.
 const MOST_VISITS: usize = 1 << 20;
@@ -29,11 +29,7 @@ pub(super) fn all(
         _ => return Ok(None),
     };
     // From a goal, the search goes against the arcs.
-    let arcs =
-        Rules::from_fn(
-            pegs,
-            |a, b| if has_goal { rules.allows(b, a) } else { rules.allows(a, b) },
-        )?;
+    let arcs = if has_goal { rules.reversed() } else { rules.clone() };
     let board = Puzzle::new(arcs, template.start().clone(), template.goal().clone())?;
     let (mut found, mut visits) = (Vec::new(), 0);
     for anchor in anchors {

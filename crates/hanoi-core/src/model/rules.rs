@@ -86,6 +86,12 @@ impl Rules {
         Ok(rules)
     }
 
+    /// The rules of playing backwards, as a search from the goal does.
+    pub(crate) fn reversed(&self) -> Self {
+        Self::from_fn(self.pegs, |source, target| self.allows(target, source))
+            .expect("the same number of pegs")
+    }
+
     /// The pegs that a disk on `source` may move to.
     pub(crate) fn targets(&self, source: u8) -> PegSet {
         self.targets[usize::from(source)]

@@ -98,12 +98,6 @@ impl Outcome {
     }
 }
 
-/// The rules under which the search from the goal moves.
-pub(super) fn reversed(rules: &Rules) -> Rules {
-    Rules::from_fn(rules.pegs(), |source, target| rules.allows(target, source))
-        .expect("the same number of pegs")
-}
-
 /// Whether a disk can get from every peg to every other. Then so can every position.
 pub(super) fn is_connected(rules: &Rules) -> bool {
     rules.is_free() || peg_graph::is_connected(rules, PegSet::first(rules.pegs()))

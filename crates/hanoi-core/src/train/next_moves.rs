@@ -95,8 +95,7 @@ fn ends(
     for played in 1..=moves {
         let wanted = &shortest.0 - played;
         for position in std::mem::take(&mut ends) {
-            for next in puzzle.allowed_moves(&position)? {
-                let after = puzzle.apply(&position, next)?;
+            for after in puzzle.neighbours(&position) {
                 if !seen.insert(after.clone()) {
                     continue;
                 }

@@ -20,7 +20,7 @@ use crate::{
         job::Job,
         key::{Packing, tops},
         memory::{Stop, Stoppable},
-        query::{INFINITY, reversed},
+        query::INFINITY,
     },
 };
 
@@ -33,7 +33,7 @@ pub(in crate::search) fn shortest_paths(
     ends: [&[u8]; 2],
     job: &Job,
 ) -> Stoppable<UBig> {
-    let (pegs, disks, back) = (rules.pegs(), ends[0].len(), &reversed(rules));
+    let (pegs, disks, back) = (rules.pegs(), ends[0].len(), &rules.reversed());
     (disks <= Packing::capacity(pegs)).then_some(()).ok_or(Stop::Limit)?;
     let small_disks = SmallDisks::new(pegs, disks);
     let layouts = [rules, back].map(|rules| Layout::new(rules, small_disks));

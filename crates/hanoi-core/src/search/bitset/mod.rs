@@ -18,7 +18,7 @@ mod shard;
 use super::{
     job::Job,
     memory::{Stop, Stoppable},
-    query::{Outcome, Query, reversed},
+    query::{Outcome, Query},
 };
 use crate::{Move, model::position::misplaced};
 use bidirectional::Settings;
@@ -40,7 +40,7 @@ pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, upper_bound, wants_moves } = query;
     let _moves = job.meter.open_account();
     let small_disks = SmallDisks::new(rules.pegs(), start.len());
-    let layouts = [Layout::new(rules, small_disks), Layout::new(&reversed(rules), small_disks)];
+    let layouts = [Layout::new(rules, small_disks), Layout::new(&rules.reversed(), small_disks)];
     let search = BitsetSearch { small_disks, layouts, wants_moves, job };
     let large = most_memory(rules.pegs(), start.len()) > LARGE;
     let (outcome, middle) =

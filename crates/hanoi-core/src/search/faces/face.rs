@@ -8,7 +8,7 @@ use crate::{
     model::peg::PegSet,
     search::{
         key::Key,
-        query::{is_connected, reversed, symmetries},
+        query::{is_connected, symmetries},
         simd::Simd,
     },
 };
@@ -72,7 +72,7 @@ impl Faces {
         let symmetry =
             |map: &[u8]| std::array::from_fn(|at| image(map, list.get(at)).unwrap_or_default());
         let symmetries = renamings.iter().map(|map| symmetry(&map[..])).collect();
-        let (is_connected, rules) = (is_connected(rules), [rules.clone(), reversed(rules)]);
+        let (is_connected, rules) = (is_connected(rules), [rules.clone(), rules.reversed()]);
         Self { list, symmetries, rules, is_connected, simd }
     }
 
