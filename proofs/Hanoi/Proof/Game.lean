@@ -1,34 +1,17 @@
-import Hanoi.Proof.Tables
+import Hanoi.Spec
 
-/-! # Facts about moves and paths -/
+/-! # Facts about moves and paths, on any number of pegs -/
 namespace Hanoi
 
-@[simp] theorem length_tower {n peg} : (tower n peg).length = n := List.length_replicate
-theorem tower_succ {n peg} : tower (n + 1) peg = peg :: tower n peg := rfl
+variable {p : Nat}
 
-/-- The position that one end of a step stands for: a tower, or else the one given. -/
-def endPosition (n : Nat) (scattered : Position) : Option Peg → Position
-  | some peg => tower n peg
-  | none => scattered
+@[simp] theorem length_tower {n} {peg : Peg p} : (tower n peg).length = n := List.length_replicate
+theorem tower_succ {n} {peg : Peg p} : tower (n + 1) peg = peg :: tower n peg := rfl
 
-theorem endPosition_succ {n peg s side} :
-    endPosition (n + 1) (peg :: s) side = side.getD peg :: endPosition n s side := by
-  cases side <;> rfl
+theorem tower_add {m n} {peg : Peg p} : tower (m + n) peg = tower m peg ++ tower n peg :=
+  List.replicate_append_replicate.symm
 
-theorem length_endPosition {n s side} (size : s.length = n) :
-    (endPosition n s side).length = n := by
-  cases side <;> simp [endPosition, size]
-
-variable {arcs : Arcs} {a b : Peg} {s t u : Position} {move : Move} {moves more : List Move}
-
-/-- The largest disk can move exactly when the others are a tower on the third peg. -/
-theorem out_of_the_way (hab : a ≠ b) :
-    (∀ peg ∈ s, peg ≠ a ∧ peg ≠ b) ↔ s = tower s.length (third a b) := by
-  simp [tower, List.eq_replicate_iff, eq_third hab]
-
-theorem Legal.hop (n : Nat) (hab : a ≠ b) (arc : arcs a b) :
-    Legal arcs (a :: tower n (third a b)) ⟨n + 1, a, b⟩ (b :: tower n (third a b)) := by
-  simpa using Legal.largest (rest := tower n (third a b)) hab arc ((out_of_the_way hab).2 (by simp))
+variable {arcs : Arcs p} {s t u : Position p} {move : Move p} {moves more : List (Move p)}
 
 theorem Legal.length_eq (legal : Legal arcs s move t) : t.length = s.length := by
   induction legal <;> simp [*]
@@ -38,6 +21,12 @@ theorem Legal.reverse (legal : Legal free s move t) :
   induction legal with
   | largest hab _ clear => exact .largest hab.symm rfl fun peg on => (clear peg on).symm
   | smaller _ ih => exact .smaller ih
+
+theorem Legal.over (large : Position p) (legal : Legal arcs s move t) :
+    Legal arcs (large ++ s) move (large ++ t) := by
+  induction large with
+  | nil => exact legal
+  | cons _ _ ih => exact ih.smaller
 
 theorem Plays.length_eq (plays : Plays arcs s moves t) : s.length = t.length := by
   induction plays with
@@ -59,15 +48,15 @@ theorem Plays.split (plays : Plays arcs s (moves ++ more) u) :
     have ⟨t, first, second⟩ := ih rest
     exact ⟨t, .step legal first, second⟩
 
-/-- A path stays legal with a larger disk lying on any peg. -/
-theorem Plays.above (peg : Peg) (plays : Plays arcs s moves t) :
-    Plays arcs (peg :: s) moves (peg :: t) := by
+/-- A path stays legal with larger disks lying on any pegs. -/
+theorem Plays.over (large : Position p) (plays : Plays arcs s moves t) :
+    Plays arcs (large ++ s) moves (large ++ t) := by
   induction plays with
   | done => exact .done
-  | step legal _ ih => exact .step legal.smaller ih
+  | step legal _ ih => exact .step (legal.over large) ih
 
 /-- More arcs allow no fewer paths. -/
-theorem Plays.widen {wider : Arcs} (sub : ∀ {a b}, a ≠ b → arcs a b → wider a b)
+theorem Plays.widen {wider : Arcs p} (sub : ∀ {a b}, a ≠ b → arcs a b → wider a b)
     (plays : Plays arcs s moves t) : Plays wider s moves t := by
   have widen {s move t} (legal : Legal arcs s move t) : Legal wider s move t := by
     induction legal with
@@ -78,7 +67,7 @@ theorem Plays.widen {wider : Arcs} (sub : ∀ {a b}, a ≠ b → arcs a b → wi
   | step legal _ ih => exact .step (widen legal) ih
 
 /-- `t` can be reached from `s` in at most `k` moves. -/
-def Within (arcs : Arcs) (s t : Position) (k : Nat) : Prop :=
+def Within (arcs : Arcs p) (s t : Position p) (k : Nat) : Prop :=
   ∃ moves, Plays arcs s moves t ∧ moves.length ≤ k
 
 variable {i j k : Nat}
@@ -94,8 +83,12 @@ theorem Within.mono : Within arcs s t i → i ≤ k → Within arcs s t k
 theorem Within.trans : Within arcs s t i → Within arcs t u j → Within arcs s u (i + j)
   | ⟨_, first, _⟩, ⟨_, second, _⟩ => ⟨_, first.append second, by simp; omega⟩
 
-theorem Within.above (peg : Peg) : Within arcs s t k → Within arcs (peg :: s) (peg :: t) k
-  | ⟨moves, plays, short⟩ => ⟨moves, plays.above peg, short⟩
+theorem Within.length_eq : Within arcs s t k → s.length = t.length
+  | ⟨_, plays, _⟩ => plays.length_eq
+
+theorem Within.over (large : Position p) :
+    Within arcs s t k → Within arcs (large ++ s) (large ++ t) k
+  | ⟨moves, plays, short⟩ => ⟨moves, plays.over large, short⟩
 
 /-- Under `free` a path can be played backwards. -/
 theorem Within.reverse : Within free s t k → Within free t s k := by

@@ -1,17 +1,17 @@
-import Hanoi.Proof.Exact
-import Hanoi.Proof.Routes
+import Hanoi.Proof.ThreePegs.Exact
+import Hanoi.Proof.ThreePegs.Routes
 
 /-! # The levels hold exact distances, under any arcs -/
 namespace Hanoi
 
-variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {level : Level}
+variable {arcs : Arcs 3} {n k : Nat} {a b : Peg 3} {s t : Position 3} {level : Level}
 
-@[simp] theorem ByPeg.get_of {α} {value : Peg → α} {peg} :
+@[simp] theorem ByPeg.get_of {α} {value : Peg 3 → α} {peg} :
     (ByPeg.of value).get peg = value peg := by
-  cases peg <;> rfl
+  match peg with | 0 | 1 | 2 => rfl
 
 /-- Every way of the level that has a tower at one end or both is exact. -/
-def Level.IsExact (level : Level) (arcs : Arcs) (n : Nat) (s t : Position) : Prop :=
+def Level.IsExact (level : Level) (arcs : Arcs 3) (n : Nat) (s t : Position 3) : Prop :=
   ∀ before after, before.isSome ∨ after.isSome →
     Exact arcs (endPosition n s before) (endPosition n t after) (level.way before after)
 
@@ -42,7 +42,7 @@ theorem Level.via_iff (exact : level.IsExact arcs n s t) (hab : a ≠ b) (route 
 
 /-- If a level is exact, so is the cheaper route for a misplaced disk one size larger. -/
 theorem Level.cheapest_exact (exact : level.IsExact arcs n s t) (size : s.length = n) (hab : a ≠ b)
-    (before after : Option Peg) :
+    (before after : End) :
     Exact arcs (a :: endPosition n s before) (b :: endPosition n t after)
       (level.cheapest arcs a b before after) := by
   intro k

@@ -1,20 +1,21 @@
-import Hanoi.Model.Descent
-import Hanoi.Proof.Recipes
+import Hanoi.Model.ThreePegs.Descent
+import Hanoi.Proof.ThreePegs.Recipes
 
 /-! # Following an index down through the lengths finds its move and its position -/
 namespace Hanoi
 
 /-- What was found is move `k` of the moves, and the position that the earlier ones lead to. -/
-def Found.Is (found : Found) (arcs : Arcs) (start : Position) (moves : List Move) (k : Nat) :=
+def Found.Is (found : Found) (arcs : Arcs 3) (start : Position 3) (moves : List (Move 3))
+    (k : Nat) :=
   ∃ move position, found = some (move, position) ∧
     moves[k]? = some move ∧ Plays arcs start (moves.take k) position
 
-variable {arcs : Arcs} {found : Found} {n k : Nat} {a b : Peg} {s t : Position}
-  {before after : Option Peg} {first second : List Move}
+variable {arcs : Arcs 3} {found : Found} {n k : Nat} {a b : Peg 3} {s t : Position 3}
+  {before after : End} {first second : List (Move 3)}
 
-theorem Found.Is.above (peg : Peg) :
+theorem Found.Is.above (peg : Peg 3) :
     found.Is arcs s first k → (found.above peg).Is arcs (peg :: s) first k
-  | ⟨move, position, is, next, plays⟩ => ⟨move, peg :: position, is ▸ rfl, next, plays.above peg⟩
+  | ⟨move, position, is, next, plays⟩ => ⟨move, peg :: position, is ▸ rfl, next, plays.over [peg]⟩
 
 /-! A hop splits a list of moves in three: the first part, the hop, and the second part. -/
 
@@ -26,7 +27,7 @@ theorem Found.Is.before_hop {rest} : found.Is arcs s first k → found.Is arcs s
 
 theorem Found.Is.at_hop (clear : Plays arcs s first (tower n (third a b))) :
     (Found.hop n a b).Is arcs (a :: s) (first ++ ⟨n + 1, a, b⟩ :: second) first.length :=
-  ⟨_, _, rfl, by simp, by simpa using clear.above a⟩
+  ⟨_, _, rfl, by simp, by simpa using clear.over [a]⟩
 
 theorem Found.Is.after_hop (hab : a ≠ b) (arc : arcs a b)
     (clear : Plays arcs s first (tower n (third a b))) (late : first.length < k)
@@ -36,7 +37,7 @@ theorem Found.Is.after_hop (hab : a ≠ b) (arc : arcs a b)
   rw [show k = first.length + (k - (first.length + 1) + 1) by omega]
   refine ⟨move, position, is, by simpa [List.getElem?_append_right] using next, ?_⟩
   rw [List.take_length_add_append]
-  exact (clear.above a).append (.step (Legal.hop n hab arc) plays)
+  exact (clear.over [a]).append (.step (Legal.hop n hab arc) plays)
 
 /-- Given the true lengths of the parts, and a way to look inside each, `findAlong` is right. -/
 theorem Hops.findAlong_is {hops smaller length find budget}

@@ -1,9 +1,9 @@
-import Hanoi.Proof.Descent
+import Hanoi.Proof.ThreePegs.Descent
 
 /-! # Under free moves, the bits of a number lead to the same move -/
 namespace Hanoi
 
-variable {n k number : Nat} {a b start goal : Peg} {s t : Position} {before after : Option Peg}
+variable {n k number : Nat} {a b start goal : Peg 3} {s t : Position 3} {before after : End}
 
 /-- Bit `n` is the lowest one set exactly when the low `n + 1` bits are a one and `n` zeros. -/
 theorem eq_trailingZeros (pos : 0 < number) :

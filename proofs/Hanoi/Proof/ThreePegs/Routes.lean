@@ -1,4 +1,4 @@
-import Hanoi.Proof.Game
+import Hanoi.Proof.ThreePegs.Hop
 
 /-!
 # Two routes are enough
@@ -11,25 +11,25 @@ one of the two routes. Nothing here depends on which arcs there are.
 namespace Hanoi
 
 /-- The smaller disks go from `s` to `t` while the largest hops `a → b`, in `k` moves or fewer. -/
-def InOneStep (arcs : Arcs) (n : Nat) (a b : Peg) (s t : Position) (k : Nat) : Prop :=
+def InOneStep (arcs : Arcs 3) (n : Nat) (a b : Peg 3) (s t : Position 3) (k : Nat) : Prop :=
   arcs a b ∧ ∃ gather spread,
     Within arcs s (tower n (third a b)) gather ∧
     Within arcs (tower n (third a b)) t spread ∧
     gather + 1 + spread ≤ k
 
 /-- The same, while the largest hops `a → c` and then `c → b`. -/
-def InTwoSteps (arcs : Arcs) (n : Nat) (a b : Peg) (s t : Position) (k : Nat) : Prop :=
+def InTwoSteps (arcs : Arcs 3) (n : Nat) (a b : Peg 3) (s t : Position 3) (k : Nat) : Prop :=
   arcs a (third a b) ∧ arcs (third a b) b ∧ ∃ gather carry spread,
     Within arcs s (tower n b) gather ∧
     Within arcs (tower n b) (tower n a) carry ∧
     Within arcs (tower n a) t spread ∧
     gather + 1 + carry + 1 + spread ≤ k
 
-def Route.Within : Route → Arcs → Nat → Peg → Peg → Position → Position → Nat → Prop
+def Route.Within : Route → Arcs 3 → Nat → Peg 3 → Peg 3 → Position 3 → Position 3 → Nat → Prop
   | .oneStep => InOneStep
   | .twoSteps => InTwoSteps
 
-variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {moves : List Move}
+variable {arcs : Arcs 3} {n k : Nat} {a b : Peg 3} {s t : Position 3} {moves : List (Move 3)}
 
 /-- Striking out the largest disk's moves leaves a legal path of the others. -/
 theorem Plays.without_largest (plays : Plays arcs (a :: s) moves (b :: t)) :
@@ -79,7 +79,7 @@ theorem Plays.follows_a_route (plays : Plays arcs (a :: s) moves (b :: t)) (hab 
 theorem InOneStep.within (hab : a ≠ b) :
     InOneStep arcs n a b s t k → Within arcs (a :: s) (b :: t) k
   | ⟨arc, _, _, gather, spread, short⟩ =>
-    (gather.above a |>.trans (Legal.hop n hab arc).within |>.trans (spread.above b)).mono short
+    (gather.over [a] |>.trans (Legal.hop n hab arc).within |>.trans (spread.over [b])).mono short
 
 theorem InTwoSteps.within (hab : a ≠ b) :
     InTwoSteps arcs n a b s t k → Within arcs (a :: s) (b :: t) k := by
@@ -88,12 +88,12 @@ theorem InTwoSteps.within (hab : a ≠ b) :
   have second := (Legal.hop n (third_ne hab) arc').within
   rw [third_first_hop hab] at first
   rw [third_second_hop hab] at second
-  exact (gather.above a |>.trans first |>.trans (carry.above _) |>.trans second
-    |>.trans (spread.above b)).mono short
+  exact (gather.over [a] |>.trans first |>.trans (carry.over [_]) |>.trans second
+    |>.trans (spread.over [b])).mono short
 
 /-- A largest disk that is already in place can be ignored. -/
 theorem within_same_peg : Within arcs (a :: s) (a :: t) k ↔ Within arcs s t k :=
-  ⟨fun ⟨_, plays, short⟩ => plays.without_largest.mono short, .above a⟩
+  ⟨fun ⟨_, plays, short⟩ => plays.without_largest.mono short, .over [a]⟩
 
 /-- A largest disk that is out of place needs no more than the two routes. -/
 theorem within_other_peg (hab : a ≠ b) (size : s.length = n) :

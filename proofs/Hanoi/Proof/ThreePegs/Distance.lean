@@ -1,10 +1,10 @@
-import Hanoi.Proof.AnyArcs
-import Hanoi.Proof.Free
+import Hanoi.Proof.ThreePegs.AnyArcs
+import Hanoi.Proof.ThreePegs.Free
 
 /-! # The distance is exact, whichever formula gives it -/
 namespace Hanoi
 
-theorem distance_exact (arcs : Arcs) : ∀ s t, s.length = t.length →
+theorem distance_exact (arcs : Arcs 3) : ∀ s t, s.length = t.length →
     Exact arcs s t (distance arcs s t)
   | [], [], _ => .no_disks
   | a :: s, b :: t, size => by

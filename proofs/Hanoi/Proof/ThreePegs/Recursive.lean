@@ -1,10 +1,10 @@
-import Hanoi.Model.Methods
-import Hanoi.Proof.Routes
+import Hanoi.Model.ThreePegs.Methods
+import Hanoi.Proof.ThreePegs.Routes
 
 /-! # The recursive method is a shortest solution -/
 namespace Hanoi
 
-variable {n : Nat} {a b : Peg}
+variable {n : Nat} {a b : Peg 3}
 
 @[simp] theorem length_recursive : (recursive n a b).length = 2 ^ n - 1 := by
   induction n generalizing a b with
@@ -20,8 +20,8 @@ theorem recursive_plays (hab : a ≠ b) : Plays free (tower n a) (recursive n a 
   induction n generalizing a b with
   | zero => exact .done
   | succ n ih =>
-    exact ((ih (ne_third hab)).above a).append
-      (.step (Legal.hop n hab rfl) ((ih (third_ne hab)).above b))
+    exact ((ih (ne_third hab)).over [a]).append
+      (.step (Legal.hop n hab rfl) ((ih (third_ne hab)).over [b]))
 
 /-- Either route moves the smaller tower at least twice. -/
 theorem tower_lower_bound {k} (hab : a ≠ b) (within : Within free (tower n a) (tower n b) k) :

@@ -1,9 +1,9 @@
-import Hanoi.Proof.Rhythm
+import Hanoi.Proof.ThreePegs.Rhythm
 
 /-! # Only one legal move leaves the smallest disk alone -/
 namespace Hanoi
 
-variable {arcs : Arcs} {s t u : Position} {move other : Move} {moves : List Move}
+variable {arcs : Arcs 3} {s t u : Position 3} {move other : Move 3} {moves : List (Move 3)}
 
 theorem Legal.disk_le (legal : Legal arcs s move t) : move.disk ≤ s.length := by
   induction legal <;> simp; omega
@@ -42,7 +42,7 @@ theorem Legal.forced (one : Legal arcs s move t) (two : Legal arcs s other u)
     | @largest _ b' _ hab' _ clear' =>
       obtain _ | ⟨peg, _⟩ := rest
       · exact absurd rfl large
-      · have one_left : ∀ a b b' peg : Peg,
+      · have one_left : ∀ a b b' peg : Peg 3,
             a ≠ b → a ≠ b' → peg ≠ a ∧ peg ≠ b → peg ≠ a ∧ peg ≠ b' → b = b' := by decide
         rw [one_left a b b' peg hab hab' (clear _ (.head _)) (clear' _ (.head _))]
     | smaller two => exact absurd (two.of_tower fun p on => (eq_third hab).2 (clear p on)) large'

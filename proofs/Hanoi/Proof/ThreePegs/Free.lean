@@ -1,17 +1,17 @@
-import Hanoi.Model.Plan
-import Hanoi.Proof.Exact
-import Hanoi.Proof.Recursive
+import Hanoi.Model.ThreePegs.Plan
+import Hanoi.Proof.ThreePegs.Exact
+import Hanoi.Proof.ThreePegs.Recursive
 
 /-! # The one-pass formula is exact under free moves -/
 namespace Hanoi
 
-variable {n k : Nat} {a b : Peg} {s t : Position} {before after : Option Peg}
+variable {n k : Nat} {a b : Peg 3} {s t : Position 3} {before after : End}
 
 theorem within_towers (hab : a ≠ b) : Within free (tower n a) (tower n b) k ↔ 2 ^ n - 1 ≤ k :=
   ⟨tower_lower_bound hab, fun le => ⟨_, recursive_plays hab, length_recursive ▸ le⟩⟩
 
 /-- No position is further from a tower than another tower is. -/
-theorem toTower_lt (s : Position) (peg : Peg) : toTower s peg < 2 ^ s.length := by
+theorem toTower_lt (s : Position 3) (peg : Peg 3) : toTower s peg < 2 ^ s.length := by
   induction s generalizing peg with
   | nil => exact Nat.one_pos
   | cons actual s ih =>

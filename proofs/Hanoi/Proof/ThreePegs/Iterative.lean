@@ -1,13 +1,14 @@
-import Hanoi.Proof.Forced
+import Hanoi.Proof.ThreePegs.Forced
 
 /-! # The iterative method gives the recursive method's moves -/
 namespace Hanoi
 
-variable {n : Nat} {a b peg smallest : Peg} {s t : Position} {move : Move} {moves : List Move}
+variable {n : Nat} {a b peg smallest : Peg 3} {s t : Position 3}
+  {move : Move 3} {moves : List (Move 3)}
 
 /-! ## Stacks follow positions -/
 
-def stacksOf : Position → Stacks
+def stacksOf : Position 3 → Stacks
   | [], _ => []
   | on :: rest, peg => stacksOf rest peg ++ if peg = on then [rest.length + 1] else []
 
@@ -68,21 +69,21 @@ theorem Legal.forcedPegs_eq (legal : Legal free s move t) (last : s.getLast? = s
   have order : smallerTop (stacksOf s move.source) (stacksOf s move.target) ∧
       ¬ smallerTop (stacksOf s move.target) (stacksOf s move.source) := by
     cases under : stacksOf s move.target <;> simp_all [smallerTop]; omega
-  have others : ∀ smallest source target : Peg,
+  have others : ∀ smallest source target : Peg 3,
       source ≠ target → smallest ≠ source → smallest ≠ target →
-      smallest.next = source ∧ third smallest smallest.next = target ∨
-      smallest.next = target ∧ third smallest smallest.next = source := by decide
+      smallest + 1 = source ∧ third smallest (smallest + 1) = target ∨
+      smallest + 1 = target ∧ third smallest (smallest + 1) = source := by decide
   obtain ⟨one, two⟩ | ⟨one, two⟩ := others _ _ _ distinct clear.2.1 clear.2.2 <;>
     rw [forcedPegs, two, one] <;> simp [order]
 
 /-! ## The whole solution -/
 
 /-- The smallest disk circles on the odd moves, rests on the even ones, and makes the last move. -/
-inductive Alternates (circle : Peg → Peg) : (oddMove : Bool) → Peg → List Move → Prop
-  | done {peg : Peg} : Alternates circle false peg []
-  | odd {peg : Peg} {moves : List Move} : Alternates circle false (circle peg) moves →
+inductive Alternates (circle : Peg 3 → Peg 3) : (oddMove : Bool) → Peg 3 → List (Move 3) → Prop
+  | done {peg : Peg 3} : Alternates circle false peg []
+  | odd {peg : Peg 3} {moves : List (Move 3)} : Alternates circle false (circle peg) moves →
       Alternates circle true peg (⟨1, peg, circle peg⟩ :: moves)
-  | even {peg : Peg} {move : Move} {moves : List Move} : move.disk ≠ 1 →
+  | even {peg : Peg 3} {move : Move 3} {moves : List (Move 3)} : move.disk ≠ 1 →
       Alternates circle true peg moves → Alternates circle false peg (move :: moves)
 
 /-- Taking turns retraces any legal path to a tower that alternates, and then stops. -/
@@ -93,7 +94,7 @@ theorem takeTurns_eq {circle oddMove} (alternates : Alternates circle oddMove sm
   | @done peg =>
     cases plays
     obtain rfl : peg = b := List.eq_of_mem_replicate (List.mem_of_getLast? last)
-    have elsewhere : ∀ peg : Peg, peg.next ≠ peg ∧ third peg peg.next ≠ peg := by decide
+    have elsewhere : ∀ peg : Peg 3, peg + 1 ≠ peg ∧ third peg (peg + 1) ≠ peg := by decide
     simp [takeTurns, forcedPegs, stacksOf_tower, elsewhere, smallerTop]
   | odd _ ih =>
     have .step legal rest := plays

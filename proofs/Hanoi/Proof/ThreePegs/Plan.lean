@@ -1,12 +1,12 @@
-import Hanoi.Model.Plan
-import Hanoi.Proof.Exact
-import Hanoi.Proof.Routes
+import Hanoi.Model.ThreePegs.Plan
+import Hanoi.Proof.ThreePegs.Exact
+import Hanoi.Proof.ThreePegs.Routes
 
 /-! # A recipe that picks good routes gives a shortest solution -/
 namespace Hanoi
 
 /-- A disk with `n` smaller ones, which start as `s` and end as `t`, is described truly. -/
-structure Disk.Fits (disk : Disk) (arcs : Arcs) (n : Nat) (s t : Position) : Prop where
+structure Disk.Fits (disk : Disk) (arcs : Arcs 3) (n : Nat) (s t : Position 3) : Prop where
   /-- Its route is as short as any path. -/
   route : ∀ {a b before after k},
     a = before.getD disk.start → b = after.getD disk.goal → a ≠ b →
@@ -17,15 +17,15 @@ structure Disk.Fits (disk : Disk) (arcs : Arcs) (n : Nat) (s t : Position) : Pro
   smaller : ∀ before after, before.isSome ∨ after.isSome →
     Exact arcs (endPosition n s before) (endPosition n t after) (disk.smaller before after)
 
-inductive Recipe.Fits (arcs : Arcs) : Recipe → Position → Position → Prop
+inductive Recipe.Fits (arcs : Arcs 3) : Recipe → Position 3 → Position 3 → Prop
   | nil : Fits arcs [] [] []
   | cons {disk rest s t} : Disk.Fits disk arcs (List.length rest) s t → Fits arcs rest s t →
       Fits arcs (disk :: rest) (disk.start :: s) (disk.goal :: t)
 
 /-- `Hops … peg hops before k`: from `peg` the disk can make these hops to `b`, and the smaller
 disks can get out of the way of each and then to `after`, in `k` moves or fewer. -/
-inductive Hops (arcs : Arcs) (n : Nat) (s t : Position) (b : Peg) (after : Option Peg) :
-    Peg → List (Peg × Peg) → Option Peg → Nat → Prop
+inductive Hops (arcs : Arcs 3) (n : Nat) (s t : Position 3) (b : Peg 3) (after : End) :
+    Peg 3 → List (Peg 3 × Peg 3) → End → Nat → Prop
   | done {wait k} : Within arcs (tower n wait) (endPosition n t after) k →
       Hops arcs n s t b after b [] (some wait) k
   | hop {p q hops before i j k} : p ≠ q → arcs p q →
@@ -33,7 +33,7 @@ inductive Hops (arcs : Arcs) (n : Nat) (s t : Position) (b : Peg) (after : Optio
       Hops arcs n s t b after q hops (third p q) j → i + 1 + j ≤ k →
       Hops arcs n s t b after p ((p, q) :: hops) before k
 
-variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {before after : Option Peg}
+variable {arcs : Arcs 3} {n k : Nat} {a b : Peg 3} {s t : Position 3} {before after : End}
 
 theorem Route.Within.hops {route : Route} (hab : a ≠ b)
     (within : route.Within arcs n a b (endPosition n s before) (endPosition n t after) k) :
@@ -51,7 +51,7 @@ theorem Route.Within.hops {route : Route} (hab : a ≠ b)
         (.done (second ▸ spread)) .refl) (by omega)
 
 /-- Each step's moves are legal, and as few as any path between its ends takes. -/
-def Best (arcs : Arcs) (n : Nat) (s t : Position) (moves : Option Peg → Option Peg → List Move) :=
+def Best (arcs : Arcs 3) (n : Nat) (s t : Position 3) (moves : End → End → List (Move 3)) :=
   ∀ before after {k}, Within arcs (endPosition n s before) (endPosition n t after) k →
     Plays arcs (endPosition n s before) (moves before after) (endPosition n t after) ∧
     (moves before after).length ≤ k
@@ -67,10 +67,10 @@ theorem Hops.plays {hops smaller} (best : Best arcs n s t smaller)
       (b :: endPosition n t after) ∧
     (alongHops (n + 1) smaller hops before after).length ≤ k := by
   induction along with
-  | done within => exact (best (some _) after within).imp_left (·.above b)
+  | done within => exact (best (some _) after within).imp_left (·.over [b])
   | hop distinct arc within _ _ ih =>
     have ⟨clear, _⟩ := best _ (some _) within
-    exact ⟨(clear.above _).append (.step (Legal.hop n distinct arc) ih.1),
+    exact ⟨(clear.over [_]).append (.step (Legal.hop n distinct arc) ih.1),
       by simp [alongHops]; omega⟩
 
 theorem Recipe.Fits.best {recipe : Recipe} (fits : recipe.Fits arcs s t) :
@@ -84,7 +84,7 @@ theorem Recipe.Fits.best {recipe : Recipe} (fits : recipe.Fits arcs s t) :
     split
     next same =>
       rw [same] at within ⊢
-      exact (ih before after (within_same_peg.1 within)).imp_left (·.above _)
+      exact (ih before after (within_same_peg.1 within)).imp_left (·.over [_])
     next hab => exact ((disk.route rfl rfl hab within).hops hab).plays ih
 
 end Hanoi

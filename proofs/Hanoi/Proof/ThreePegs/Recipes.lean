@@ -1,11 +1,11 @@
-import Hanoi.Proof.AnyArcs
-import Hanoi.Proof.Free
-import Hanoi.Proof.Plan
+import Hanoi.Proof.ThreePegs.AnyArcs
+import Hanoi.Proof.ThreePegs.Free
+import Hanoi.Proof.ThreePegs.Plan
 
 /-! # Both of the solver's recipes pick good routes -/
 namespace Hanoi
 
-variable {arcs : Arcs} {n k : Nat} {a b : Peg} {s t : Position} {before after : Option Peg}
+variable {arcs : Arcs 3} {n k : Nat} {a b : Peg 3} {s t : Position 3} {before after : End}
 
 /-! ## Any arcs -/
 

@@ -1,4 +1,4 @@
-import Hanoi.Proof.Recursive
+import Hanoi.Proof.ThreePegs.Recursive
 
 /-!
 # The rhythm of the recursive solution
@@ -8,7 +8,7 @@ between are the solution for one disk fewer. Both non-recursive methods rest on 
 -/
 namespace Hanoi
 
-variable {n j k : Nat} {a b : Peg}
+variable {n j k : Nat} {a b : Peg 3}
 
 theorem two_pow_mod_three (n : Nat) : 2 ^ n % 3 = n % 2 + 1 := by
   induction n with
@@ -29,7 +29,7 @@ theorem circuit_second_half (hab : a ≠ b) :
   simp only [circuit, third_second_hop hab]
   (repeat' split) <;> first | rfl | omega
 
-/-- Move `k` is in the first half, is the largest disk's, or is in the second half. -/
+/-- Move 3 `k` is in the first half, is the largest disk's, or is in the second half. -/
 theorem recursive_getElem? : (recursive (n + 1) a b)[k]? =
     if k + 1 < 2 ^ n then (recursive n a (third a b))[k]?
     else if k + 1 = 2 ^ n then some ⟨n + 1, a, b⟩
@@ -57,7 +57,7 @@ theorem recursive_even_index (hab : a ≠ b) (inside : j < 2 ^ n) :
       rfl
 
 /-- The same move, made by the next larger disk. -/
-def Move.larger (move : Move) : Move := { move with disk := move.disk + 1 }
+def Move.larger (move : Move 3) : Move 3 := { move with disk := move.disk + 1 }
 
 /-- The moves at odd indices are the solution for one disk fewer. -/
 theorem recursive_odd_index :

@@ -1,9 +1,9 @@
-import Hanoi.Proof.Rhythm
+import Hanoi.Proof.ThreePegs.Rhythm
 
 /-! # The binary method gives the recursive method's moves -/
 namespace Hanoi
 
-variable {n j k : Nat} {a b : Peg}
+variable {n j k : Nat} {a b : Peg 3}
 
 theorem trailingZeros_odd : trailingZeros (2 * j + 1) = 0 := by
   rw [trailingZeros, if_pos (by omega)]
@@ -29,7 +29,7 @@ theorem binaryMove_eq (hab : a ≠ b) (inside : k < 2 ^ n) :
     · rw [recursive_odd_index, ← ih (by omega), ← binaryMove_even j.succ_pos]
       rfl
 
-theorem countUp_eq {move : Nat → Option Move} {moves : List Move} {first : Nat}
+theorem countUp_eq {move : Nat → Option (Move 3)} {moves : List (Move 3)} {first : Nat}
     (agree : ∀ k ≤ moves.length, move (k + first) = moves[k]?) :
     countUp move (moves.length + 1) first = moves := by
   induction moves generalizing first with

@@ -1,10 +1,10 @@
-import Hanoi.Proof.Bits
-import Hanoi.Proof.Distance
+import Hanoi.Proof.ThreePegs.Bits
+import Hanoi.Proof.ThreePegs.Distance
 
 /-! # Any move and any position of a solution, whichever descent finds it -/
 namespace Hanoi
 
-variable {arcs : Arcs} {k : Nat} {s t : Position}
+variable {arcs : Arcs 3} {k : Nat} {s t : Position 3}
 
 theorem find_is (reachable : Reachable arcs s t) (inside : k < (solve arcs s t).length) :
     (find arcs s t k).Is arcs s (solve arcs s t) k := by

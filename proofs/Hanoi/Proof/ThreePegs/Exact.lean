@@ -1,4 +1,4 @@
-import Hanoi.Proof.Game
+import Hanoi.Proof.ThreePegs.Hop
 
 /-! # What it means for a cost to be the exact distance -/
 namespace Hanoi
@@ -8,7 +8,7 @@ def Cost.AtMost : Cost → Nat → Prop
   | some i, k => i ≤ k
   | none, _ => False
 
-variable {arcs : Arcs} {s t : Position} {x y z : Cost} {i k : Nat}
+variable {arcs : Arcs 3} {s t : Position 3} {x y z : Cost} {i k : Nat}
 
 @[simp] theorem Cost.some_atMost : Cost.AtMost (some i) k ↔ i ≤ k := .rfl
 @[simp] theorem Cost.none_atMost : ¬ Cost.AtMost none k := id
@@ -34,7 +34,7 @@ theorem Cost.stages_atMost {hops} : (((x.plus y).plus z).plus (some hops)).AtMos
   exact ⟨fun le => ⟨_, _, _, Nat.le_refl _, Nat.le_refl _, Nat.le_refl _, le⟩, by omega⟩
 
 /-- `k` moves are enough to get from `s` to `t` exactly when the cost is at most `k`. -/
-def Exact (arcs : Arcs) (s t : Position) (cost : Cost) : Prop :=
+def Exact (arcs : Arcs 3) (s t : Position 3) (cost : Cost) : Prop :=
   ∀ k, cost.AtMost k ↔ Within arcs s t k
 
 theorem Exact.no_disks : Exact arcs [] [] (some 0) :=
@@ -59,7 +59,7 @@ theorem Exact.eq_length {moves} (exact : Exact arcs s t x) (shortest : Shortest 
     exact congrArg some (Nat.le_antisymm le (Nat.le_trans (shortest.2 other plays) short))
 
 /-- `Exact` is the claim of `Spec.lean`, put in a form that suits induction. -/
-theorem measuresExactly_of_exact {distance : Position → Position → Cost}
+theorem measuresExactly_of_exact {distance : Position 3 → Position 3 → Cost}
     (exact : ∀ s t, s.length = t.length → Exact arcs s t (distance s t)) :
     MeasuresExactly arcs distance := by
   intro s t size
