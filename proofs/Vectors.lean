@@ -1,12 +1,15 @@
-import Hanoi.Model.Descent
+import Hanoi.Model.ManyPegs.LowerBound
+import Hanoi.Model.ThreePegs.Descent
 
 /-!
 # Seeded test vectors from the model
 
-`lean --run Vectors.lean DIRECTORY` writes the three `model_*.tsv` files. Every answer in them comes
-from a function that `Hanoi.lean` proves correct.
+`lean --run Vectors.lean DIRECTORY` writes the `model_*.tsv` files. Every answer in them comes from
+a function that `Hanoi.lean` proves correct.
 -/
 open Hanoi
+
+variable {p : Nat} [NeZero p]
 
 /-! ## Chance -/
 
@@ -21,58 +24,59 @@ def below (bound : Nat) : Seeded Nat := do
     number := number * 2 ^ 32 + (← get) / 2 ^ 32
   return number % bound
 
-def anyPeg : Seeded Peg := return [Peg.A, .B, .C][← below 3]!
+def anyPeg : Seeded (Peg p) := return .ofNat p (← below p)
 
-def twoPegs : Seeded (Peg × Peg) := return numberedArcs[← below 6]!
+def twoPegs : Seeded (Peg p × Peg p) := do
+  let first ← anyPeg
+  return (first, first + .ofNat p (1 + (← below (p - 1))))
 
-def anyPosition (disks : Nat) : Seeded Position := (List.range disks).mapM fun _ => anyPeg
+def anyPosition (disks : Nat) : Seeded (Position p) := (List.range disks).mapM fun _ => anyPeg
 
 /-! ## Text -/
 
-def letter : Peg → String
-  | .A => "A" | .B => "B" | .C => "C"
+def letter (peg : Peg p) : String := (Char.ofNat ('A'.toNat + peg)).toString
 
-def word (position : Position) : String := String.join (position.map letter)
+def word (position : Position p) : String := String.join (position.map letter)
 
 def row (cells : List String) : String := "\t".intercalate cells ++ "\n"
 
-structure Rules where
+structure Rules (p : Nat) where
   /-- As the library reads them. -/
   name : String
-  arcs : Arcs
+  arcs : Arcs p
 
-def named (name : String) (arcs : List (Peg × Peg)) : Rules :=
-  let table := ByPeg.of fun a => ByPeg.of fun b => arcs.contains (a, b)
-  ⟨name, fun a b => (table.get a).get b⟩
+def named (name : String) (arcs : List (Peg p × Peg p)) : Rules p :=
+  let table := Array.ofFn fun a => Array.ofFn fun b => arcs.contains (a, b)
+  ⟨name, fun a b => table[a.val]![b.val]!⟩
 
-def spelled (arcs : List (Peg × Peg)) : Rules :=
+def spelled (arcs : List (Peg p × Peg p)) : Rules p :=
   let names := arcs.map fun (a, b) => letter a ++ letter b
   named (if arcs.isEmpty then "none" else ",".intercalate names) arcs
 
-def distanceRow (rules : Rules) (start goal : Position) : String :=
+def classic : Rules p := ⟨"free", free⟩
+def cyclic : Rules p := ⟨"cyclic", fun a b => b = a + 1⟩
+def linear : Rules p := ⟨"linear", fun a b => a.val + 1 = b ∨ b.val + 1 = a⟩
+
+def distanceRow (rules : Rules 3) (start goal : Position 3) : String :=
   let length := distance rules.arcs start goal
   row ["3", rules.name, word start, word goal, (length.map toString).getD "unreachable"]
 
-def moveCells (arcs : Arcs) (start goal : Position) (index : Nat) : List String :=
-  match moveAt arcs start goal index with
-  | some move => [toString index, toString move.disk, letter move.source, letter move.target,
-      word (positionAfter arcs start goal index)]
+def foundCells (index : Nat) : Option (Move p × Position p) → List String
+  | some (move, position) =>
+    [toString index, toString move.disk, letter move.source, letter move.target, word position]
   | none => ["no such move"]
 
-/-! ## The cases -/
+def moveCells (arcs : Arcs 3) (start goal : Position 3) (index : Nat) : List String :=
+  foundCells index ((moveAt arcs start goal index).map (·, positionAfter arcs start goal index))
+
+/-! ## Three pegs -/
 
 /-- Sizes either side of where lengths outgrow 32, 53, 64 and 128 bits, and some far beyond. -/
 def sizes : List Nat := [1, 2, 3, 4, 7, 32, 33, 41, 53, 54, 63, 64, 65, 66, 128, 129, 130, 250, 400]
 
-def classic : Rules := named "free" numberedArcs
-
 /-- Up to renaming pegs, the five sets of arcs under which every peg can reach every other. -/
-def connected : List Rules := [
-  classic,
-  named "cyclic" [(.A, .B), (.B, .C), (.C, .A)],
-  named "linear" [(.A, .B), (.B, .A), (.B, .C), (.C, .B)],
-  spelled [(.A, .B), (.B, .A), (.B, .C), (.C, .A)],
-  spelled (numberedArcs.erase (.B, .A))]
+def connected : List (Rules 3) := [classic, cyclic, linear,
+  spelled [(0, 1), (1, 0), (1, 2), (2, 0)], spelled (numberedArcs.erase (1, 0))]
 
 def distances : Seeded String := do
   let mut text := row ["pegs", "rules", "start", "goal", "distance"]
@@ -97,7 +101,8 @@ def distances : Seeded String := do
   return text
 
 def moves : Seeded String := do
-  let mut text := row ["disks", "start", "goal", "index", "disk", "source", "target", "position"]
+  let mut text :=
+    row ["pegs", "disks", "start", "goal", "index", "disk", "source", "target", "position"]
   for disks in sizes do
     let length := 2 ^ disks - 1
     let mut indices := [0, length / 2, length - 1, 2 ^ 63 - 1, 2 ^ 64 - 1, 2 ^ 64, 2 ^ 128 - 1]
@@ -106,7 +111,7 @@ def moves : Seeded String := do
       indices := indices ++ [← below length, (← below length) ||| (2 ^ (← below disks) - 1)]
     for index in indices.eraseDups.filter (· < length) do
       let (a, b) ← twoPegs
-      text := text ++ row ([toString disks, letter a, letter b] ++
+      text := text ++ row (["3", toString disks, letter a, letter b] ++
         moveCells free (tower disks a) (tower disks b) index)
   return text
 
@@ -125,9 +130,86 @@ def paths : Seeded String := do
             moveCells rules.arcs start goal index)
   return text
 
+/-! ## More pegs -/
+
+/-- The two numbers of disks between which `size` outgrows so many bits, if the library takes them.
+`size` must grow with the disks. -/
+def around (bits : Nat) (size : Nat → Nat) : List Nat := Id.run do
+  let mut disks := 0
+  for bit in (List.range 14).reverse do
+    if size (disks + 2 ^ bit) < 2 ^ bits then disks := disks + 2 ^ bit
+  return [disks, disks + 1].filter (· ≤ 10000)
+
+def towerSizes (p : Nat) : List Nat := [32, 53, 64, 128].flatMap (around · (towerLength p))
+
+def frameStewartMoves (p : Nat) [NeZero p] : Seeded String := do
+  let mut text := ""
+  for disks in [2, p, p + 1, 12, 37, 100] ++ towerSizes p do
+    let length := towerLength p disks
+    let large := [2 ^ 64 - 1, 2 ^ 64, 2 ^ 128].filter (· < length) |>.reverse.take 2
+    let small := if disks ≤ 100 then [0, length / 3, length / 2, length - 1] else []
+    for index in ((← below length) :: small ++ large).eraseDups do
+      let (a, b) ← twoPegs (p := p)
+      text := text ++ row ([toString p, toString disks, letter a, letter b] ++
+        foundCells index (findInFrameStewart disks a b index))
+  return text
+
+/-- A stretch of a shortest solution is shortest too, and only a search can find that out. -/
+def stretches : Seeded String := do
+  let mut text := ""
+  for disks in [6, 8, 10, 11, 12, 13, 14, 15] do
+    let (a, b) ← twoPegs (p := 4)
+    let length := towerLength 4 disks
+    let (first, last) := (1 + (← below (length / 3)), length - 1 - (← below (length / 3)))
+    let after index := ((findInFrameStewart disks a b index).map (word ·.2)).getD "no such move"
+    text := text ++ row ["4", "free", after first, after last, toString (last - first)]
+  return text
+
+def towerBounds (p : Nat) [NeZero p] : Seeded String := do
+  let proven := p * (p - 1) / 2
+  let mut text := ""
+  for disks in [1, p - 1, p, proven, proven + 1, 60, 500, 10000] ++ towerSizes p do
+    let (a, b) ← twoPegs (p := p)
+    text := text ++ row [toString p, "free", toString disks, letter a, letter b,
+      toString (lowerBound free (tower disks a) (tower disks b)), toString (towerLength p disks)]
+  return text
+
+def boundRow (rules : Rules p) (start goal : Position p) : String :=
+  row [toString p, rules.name, toString start.length, word start, word goal,
+    toString (lowerBound rules.arcs start goal), "-"]
+
+/-- The largest disk can move as soon as its peg is clear, so the bound is Ψ + 1. -/
+def psiBounds : Seeded String := do
+  let scattered ← anyPosition (p := 4) 10000
+  let smaller disks := (scattered.take disks).map fun peg => if peg = 1 then 0 else peg
+  let sizes := [3, 9, 20, 77] ++ [32, 64, 128].flatMap (around · fun n => psi (smaller n) 0)
+  return String.join <| sizes.map fun disks =>
+    boundRow classic (0 :: smaller disks)
+      (1 :: (smaller disks).map fun peg => if peg = 0 then 2 else peg)
+
+def scatteredBounds (p : Nat) [NeZero p] : Seeded String := do
+  let mut text := ""
+  for rules in [classic, cyclic, linear] do
+    for disks in [3, 8, 30] do
+      let (start, goal) := (← anyPosition (p := p) disks, ← anyPosition disks)
+      let (a, b) ← twoPegs
+      text := text ++ boundRow rules start goal ++ boundRow rules (a :: start) (b :: start) ++
+        boundRow rules (tower disks a) (tower disks b)
+  return text
+
+def bounds : Seeded String := do
+  return String.join [
+    row ["pegs", "rules", "disks", "start", "goal", "lower_bound", "tower_length"],
+    ← towerBounds 4, ← towerBounds 5, ← towerBounds 6, ← towerBounds 11, ← towerBounds 26,
+    ← psiBounds, ← scatteredBounds 4, ← scatteredBounds 5, ← scatteredBounds 8]
+
 def main : List String → IO Unit
   | [directory] => do
-    IO.FS.writeFile (directory ++ "/model_distances.tsv") (distances.run' 1883).run
-    IO.FS.writeFile (directory ++ "/model_moves.tsv") (moves.run' 1884).run
-    IO.FS.writeFile (directory ++ "/model_paths.tsv") (paths.run' 1885).run
+    let write name seed (parts : List (Seeded String)) :=
+      IO.FS.writeFile s!"{directory}/model_{name}.tsv" (.join ((parts.mapM id).run' seed).run)
+    write "distances" 1883 [distances, stretches]
+    write "moves" 1884 [moves, frameStewartMoves 4, frameStewartMoves 5, frameStewartMoves 8,
+      frameStewartMoves 26]
+    write "paths" 1885 [paths]
+    write "bounds" 1886 [bounds]
   | _ => throw (.userError "usage: lean --run Vectors.lean DIRECTORY")

@@ -2,7 +2,8 @@
 """Shows that the net can fail: plants bugs in a copy of the solver, and sees each one caught.
 
 A bug breaks the *proof* if the theorems no longer build on tables made from the faulty Rust. It
-breaks the *vectors* if the faulty Rust disagrees with the model. Needs lake and cargo on PATH.
+breaks the *vectors* if the faulty Rust disagrees with the model, and a *premise* if the Rust no
+longer does what a theorem assumes of it. Needs lake and cargo on PATH.
 """
 
 import os
@@ -14,13 +15,18 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-CARGO_TEST = ("cargo", "test", "--quiet", "--package", "hanoi-core")
-MODEL_TEST = (*CARGO_TEST, "--test", "model")
+# Each build runs for a moment only, so optimising it would not pay.
+UNOPTIMISED = [f"--config=profile.dev{it}.opt-level=0" for it in ("", ".package.hanoi-core")]
+CARGO_TEST = ("cargo", "test", *UNOPTIMISED, "--quiet", "--package", "hanoi-core")
+TESTS = {
+    "vectors": (*CARGO_TEST, "--test", "model"),
+    "premise": (*CARGO_TEST, "--lib", "faces::tests::every_visit_has_a_kept_placement"),
+}
 
 
 class Bug(NamedTuple):
     name: str
-    breaks: Literal["proof", "vectors"]
+    breaks: Literal["proof", "vectors", "premise"]
     file: str
     right: str
     wrong: str
@@ -90,16 +96,46 @@ BUGS = [
         "missed + index",
         "missed * 0u8 + index",
     ),
+    Bug(
+        "Frame-Stewart parks one disk too many",
+        "vectors",
+        "solve/many_pegs/frame_stewart.rs",
+        "(fewest + disks - most).min(most)",
+        "(fewest + disks - most).min(most + 1)",
+    ),
+    Bug(
+        "psi is one too large",
+        "vectors",
+        "solve/many_pegs/lower_bound/subproblems.rs",
+        "gains.sum::<UBig>() + stack.len()",
+        "gains.sum::<UBig>() + stack.len() + 1u8",
+    ),
+    Bug(
+        "the largest disk is taken to go to the peg that is hardest to clear",
+        "vectors",
+        "solve/many_pegs/lower_bound/mod.rs",
+        "bounds.clear(by_disk, other)).min()",
+        "bounds.clear(by_disk, other)).max()",
+    ),
+    Bug(
+        "on five pegs or more, one disk too many is taken to move twice",
+        "vectors",
+        "solve/many_pegs/lower_bound/subproblems.rs",
+        "usize::from(pegs) - 2",
+        "usize::from(pegs) - 3",
+    ),
+    Bug(
+        "thinning forgets the paths that end at the goal",
+        "premise",
+        "search/faces/thinning.rs",
+        "goals.get(v).map_or",
+        "goals.get(v + LANE).map_or",
+    ),
 ]
 
 
 def run(directory: Path, *command: str) -> subprocess.CompletedProcess[str]:
-    settings = {
-        "HANOI_BLESS": "1",
-        "CARGO_TARGET_DIR": str(ROOT / "target" / "planted"),
-        # Each build runs for a moment only, so optimising it would not pay.
-        "CARGO_PROFILE_DEV_OPT_LEVEL": "0",
-    }
+    settings = {"HANOI_BLESS": "1", "CARGO_TARGET_DIR": str(ROOT / "target" / "planted")}
     return subprocess.run(
         command,
         cwd=directory,
@@ -124,10 +160,12 @@ def proof_holds(copy: Path) -> bool:
     return built.returncode == 0
 
 
-def vectors_hold(copy: Path) -> bool:
+def holds(copy: Path, check: str) -> bool:
+    if check == "proof":
+        return proof_holds(copy)
     # A bug that does not compile must not count as caught.
-    require(copy, *MODEL_TEST, "--no-run")
-    return run(copy, *MODEL_TEST).returncode == 0
+    require(copy, *TESTS[check], "--no-run")
+    return run(copy, *TESTS[check]).returncode == 0
 
 
 def is_caught(copy: Path, bug: Bug) -> bool:
@@ -136,9 +174,9 @@ def is_caught(copy: Path, bug: Bug) -> bool:
     if source.count(bug.right) != 1:
         sys.exit(f"cannot plant '{bug.name}': {bug.file} must hold `{bug.right}` exactly once")
     path.write_text(source.replace(bug.right, bug.wrong))
-    holds = proof_holds(copy) if bug.breaks == "proof" else vectors_hold(copy)
+    caught = not holds(copy, bug.breaks)
     path.write_text(source)
-    return not holds
+    return caught
 
 
 def main() -> None:
@@ -149,7 +187,7 @@ def main() -> None:
             shutil.copytree(ROOT / name, copy / name, copy_function=shutil.copy)
         for name in ("Cargo.toml", "Cargo.lock"):
             shutil.copy(ROOT / name, copy)
-        if not (proof_holds(copy) and vectors_hold(copy)):
+        if not all(holds(copy, check) for check in ("proof", *TESTS)):
             sys.exit("the checks fail before any bug is planted")
         missed = 0
         for bug in BUGS:

@@ -105,23 +105,24 @@ static size_t sequences(void) {
 
 static size_t model_moves(void) {
     FILE *file = open_vectors("model_moves.tsv");
-    char *field[8];
+    char *field[9];
     size_t rows = 0;
-    SAME(next_line(file), "disks\tstart\tgoal\tindex\tdisk\tsource\ttarget\tposition");
-    for (; next_row(file, field, 8); rows++) {
+    SAME(next_line(file), "pegs\tdisks\tstart\tgoal\tindex\tdisk\tsource\ttarget\tposition");
+    for (; next_row(file, field, 9); rows++) {
+        if (quick && atol(field[1]) > 2000) continue;
         hanoi_puzzle *puzzle;
         hanoi_solution *solution;
         hanoi_position *position;
         hanoi_move move;
         char index[ROOM];
-        OK(build(atol(field[0]), 3, NULL, field[1], field[2], &puzzle));
+        OK(build(atol(field[1]), (uint32_t)atoi(field[0]), NULL, field[2], field[3], &puzzle));
         OK(hanoi_puzzle_solve(puzzle, NULL, &solution));
-        OK(hanoi_solution_get_decimal(solution, field[3], &move));
-        CHECK(is_move(move, (uint32_t)atol(field[4]), *field[5] - 'A', *field[6] - 'A'));
-        OK(hanoi_solution_position_after_decimal(solution, field[3], &position));
+        OK(hanoi_solution_get_decimal(solution, field[4], &move));
+        CHECK(is_move(move, (uint32_t)atol(field[5]), *field[6] - 'A', *field[7] - 'A'));
+        OK(hanoi_solution_position_after_decimal(solution, field[4], &position));
         OK(hanoi_solution_index_of_decimal(solution, position, index, sizeof index, NULL));
-        SAME(index, field[3]);
-        SAME(into_word(position), field[7]);
+        SAME(index, field[4]);
+        SAME(into_word(position), field[8]);
         hanoi_solution_free(solution);
         hanoi_puzzle_free(puzzle);
     }
@@ -129,9 +130,37 @@ static size_t model_moves(void) {
     return rows;
 }
 
+static size_t model_bounds(void) {
+    FILE *file = open_vectors("model_bounds.tsv");
+    char *field[7];
+    size_t rows = 0;
+    hanoi_search *no_search;
+    OK(hanoi_search_new(&no_search));
+    OK(hanoi_search_max_memory(no_search, 0));
+    SAME(next_line(file), "pegs\trules\tdisks\tstart\tgoal\tlower_bound\ttower_length");
+    for (; next_row(file, field, 7); rows++) {
+        if (quick && atol(field[2]) > 2000) continue;
+        hanoi_puzzle *puzzle;
+        hanoi_solution *solution;
+        char number[ROOM];
+        OK(build(atol(field[2]), (uint32_t)atoi(field[0]), field[1], field[3], field[4], &puzzle));
+        OK(hanoi_puzzle_solve(puzzle, no_search, &solution));
+        OK(hanoi_solution_lower_bound_decimal(solution, number, sizeof number, NULL));
+        SAME(number, field[5]);
+        OK(hanoi_solution_length_decimal(solution, number, sizeof number, NULL));
+        if (strcmp(field[6], "-") != 0) SAME(number, field[6]);
+        hanoi_solution_free(solution);
+        hanoi_puzzle_free(puzzle);
+    }
+    hanoi_search_free(no_search);
+    fclose(file);
+    return rows;
+}
+
 void test_vectors(void) {
     CHECK(distances("model_distances.tsv") > 0);
     CHECK(model_moves() > 0);
+    CHECK(model_bounds() > 0);
     CHECK(distances("distances.tsv") > 0);
     CHECK(sequences() > 0);
     CHECK(four_pegs() > 0);

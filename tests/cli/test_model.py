@@ -17,7 +17,7 @@ def rows(name):
 
 
 def puzzle(row):
-    flags = [f"--{name}={row[name]}" for name in ("rules", "start", "goal") if name in row]
+    flags = [f"--{name}={row[name]}" for name in ("pegs", "rules", "start", "goal") if name in row]
     return [row["disks"], *flags] if "disks" in row else flags
 
 
@@ -28,6 +28,13 @@ def test_count_gives_the_models_distances(hanoi):
         else:
             count = json.loads(hanoi("count", *puzzle(row), "--json").stdout)
             assert (str(count["length"]), count["proven"]) == (row["distance"], True), row
+
+
+def test_count_gives_the_models_bounds(hanoi):
+    for row in rows("model_bounds.tsv"):
+        count = json.loads(hanoi("count", *puzzle(row), "--max-memory=0", "--json").stdout)
+        assert str(count["lower_bound"]) == row["lower_bound"], row
+        assert row["tower_length"] in ("-", str(count["length"])), row
 
 
 @pytest.mark.parametrize("name", ["model_moves.tsv", "model_paths.tsv"])

@@ -44,9 +44,21 @@ def test_sequences(row):
         assert puzzle.distance() == length
 
 
+def puzzle_of(row):
+    ends = {name: row[name] for name in ("rules", "start", "goal") if name in row}
+    return hanoi.Puzzle(int(row["disks"]), pegs=int(row["pegs"]), **ends)
+
+
+def test_bounds_of_the_proved_model():
+    for row in rows("model_bounds.tsv"):
+        solution = puzzle_of(row).solve(max_memory=0)
+        assert solution.lower_bound == int(row["lower_bound"]), row
+        assert row["tower_length"] in ("-", str(solution.length)), row
+
+
 def test_moves_of_the_proved_model():
     for row in rows("model_moves.tsv"):
-        solution = hanoi.solve(int(row["disks"]), start=row["start"], goal=row["goal"])
+        solution = puzzle_of(row).solve()
         index = int(row["index"])
         disk, source, target = solution[index]
         assert disk == int(row["disk"])

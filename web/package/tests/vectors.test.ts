@@ -42,11 +42,22 @@ test("sequences.tsv", () => {
   }
 });
 
+test("model_bounds.tsv", () => {
+  for (const row of table<Column | "lower_bound" | "tower_length">("model_bounds.tsv")) {
+    const { rules, start, goal } = row;
+    const options = { pegs: Number(row.pegs), rules, start, goal, maxMemory: 0 };
+    const solution = solve(Number(row.disks), options);
+    expect(String(solution.lowerBound)).toBe(row.lower_bound);
+    expect(["-", String(solution.length)]).toContain(row.tower_length);
+  }
+});
+
 for (const name of ["model_moves.tsv", "model_paths.tsv"]) {
   test(name, () => {
     for (const row of table<Column | "disk" | "source" | "target">(name)) {
-      const { rules, start, goal, position } = row;
-      const [solution, index] = [solve(position.length, { rules, start, goal }), BigInt(row.index)];
+      const { pegs = "3", rules, start, goal, position } = row;
+      const solution = solve(position.length, { pegs: Number(pegs), rules, start, goal });
+      const index = BigInt(row.index);
       const { disk, source, target } = solution.at(index);
       expect([String(disk), LETTERS[source], LETTERS[target]]).toEqual([
         row.disk,

@@ -1,4 +1,4 @@
-//! Exact search on four pegs, under any rules. `docs/verification.md` says why it is exact.
+//! Exact search on four pegs, under any rules. Lean's `theorem10` says why it is exact.
 //!
 //! A large disk moves only while the small ones stand on two pegs: on one of six *faces*. So to the
 //! small disks, a solution is a list of faces to visit. A [`Level`] keeps only the placements that

@@ -2,12 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{Climb, Faces, Level, label::Label};
+use super::{Climb, Faces, Level, label::Label, level::UNTHINNED_DISKS, table::Table, thinning};
 use crate::{
     Rules,
     search::{
         INFINITY, Outcome, Query, Search, bitset,
         job::Job,
+        memory::Stoppable,
         query::is_connected,
         simd::Simd,
         tests::{listed, named_rules, oracle, random_position, random_rules, replay, run},
@@ -82,6 +83,56 @@ fn thinned_levels_agree_with_the_oracle() {
 #[ignore = "slow"]
 fn thinned_levels_agree_with_the_oracle_on_more_disks() {
     compare_with_the_oracle(2, 150, 9);
+}
+
+/// Thins a level, checks every visit to it, and says how many placements were dropped.
+fn check_thinning(rules: &Rules, rng: &mut Rng, job: &Job) -> Stoppable<usize> {
+    let (faces, mut dropped) = (&Faces::new(rules, Simd::best()), 0);
+    let mut level = Level::<u32>::of_no_disks(faces)?;
+    for _ in 0..UNTHINNED_DISKS {
+        level = level.grown(faces, [rng.u8(..4), rng.u8(..4)], job)?.unwrap();
+    }
+    let (wide, shape) = (level.table(0), level.table(0).shape);
+    let copy = Table::new(faces, shape, (0, job), &|place, row| {
+        wide.copy_rows(place, row);
+        Ok(())
+    })?;
+    let ends = [0, 1].map(|end| level.labels(end, None));
+    let (.., kept) = thinning::thinned(faces, copy, ends.clone(), job)?;
+    for face in faces.all() {
+        // A later round need not serve what an earlier one has dropped.
+        let others = faces.all().filter(|&other| other != face);
+        let beside = others.flat_map(|to| kept[to].iter().map(move |&at| Some((to, at))));
+        let beside = Vec::from_iter(beside.chain([None]));
+        let end = |end: usize, x| ends[end][shape.face(face)][x];
+        for (u, v) in beside.iter().flat_map(|u| beside.iter().map(move |v| (u, v))) {
+            let by_way_of = |x: usize| {
+                let there = u.map_or(end(0, x), |u| wide.row(u, face)[x]);
+                let on = v.map_or(end(1, x), |(to, at)| wide.row((face, x), to)[at]);
+                there.moves().plus(on.moves()).min(u32::FAR)
+            };
+            let best = (0..shape.sizes[face]).map(by_way_of).min();
+            let best_kept = kept[face].iter().map(|&x| by_way_of(x)).min();
+            assert_eq!(best_kept, best, "{rules:?}: {u:?}, face {face}, {v:?}");
+        }
+        dropped += shape.sizes[face] - kept[face].len();
+    }
+    Ok(dropped)
+}
+
+/// The premise of the Lean theorem that thinning is exact: `Keeps.thinned` in `Spec.lean`.
+#[test]
+fn every_visit_has_a_kept_placement_that_does_as_well() {
+    let mut rng = Rng::with_seed(4);
+    let mut cases = named_rules(4);
+    cases.extend((0..12).map(|_| random_rules(&mut rng, 4)));
+    let mut dropped = 0;
+    for rules in &cases {
+        let checked =
+            Search::new().call(|call| Ok(check_thinning(rules, &mut rng, &Job::new(call))));
+        dropped += checked.unwrap().unwrap();
+    }
+    assert!(dropped > 20 * cases.len(), "{dropped}");
 }
 
 /// These are too large for the oracle, and have several levels that are thinned.

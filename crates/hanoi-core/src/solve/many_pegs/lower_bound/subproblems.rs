@@ -2,7 +2,7 @@
 //!
 //! One is to *clear* a peg: to take its disks off it and leave a second peg empty too, so that a
 //! larger disk can move between the two. The other is to move each of some disks at least once,
-//! from any position. `docs/verification.md` derives each bound.
+//! from any position. Each bound is proved in `proofs/Hanoi/Proof/ManyPegs/`.
 
 #[cfg(test)]
 mod tests;
