@@ -45,13 +45,9 @@ structure Rules (p : Nat) where
   name : String
   arcs : Arcs p
 
-def named (name : String) (arcs : List (Peg p × Peg p)) : Rules p :=
-  let table := Array.ofFn fun a => Array.ofFn fun b => arcs.contains (a, b)
-  ⟨name, fun a b => table[a.val]![b.val]!⟩
-
 def spelled (arcs : List (Peg p × Peg p)) : Rules p :=
   let names := arcs.map fun (a, b) => letter a ++ letter b
-  named (if arcs.isEmpty then "none" else ",".intercalate names) arcs
+  ⟨if arcs.isEmpty then "none" else ",".intercalate names, fun a b => arcs.contains (a, b)⟩
 
 def classic : Rules p := ⟨"free", free⟩
 def cyclic : Rules p := ⟨"cyclic", fun a b => b = a + 1⟩

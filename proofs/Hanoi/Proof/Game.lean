@@ -16,6 +16,9 @@ variable {arcs : Arcs p} {s t u : Position p} {move : Move p} {moves more : List
 theorem Legal.length_eq (legal : Legal arcs s move t) : t.length = s.length := by
   induction legal <;> simp [*]
 
+theorem Legal.disk_le (legal : Legal arcs s move t) : move.disk ≤ s.length := by
+  induction legal <;> simp; omega
+
 theorem Legal.reverse (legal : Legal free s move t) :
     Legal free t ⟨move.disk, move.target, move.source⟩ s := by
   induction legal with

@@ -187,8 +187,7 @@ theorem many_shun (many : lower.length < triangle ((position middle i).count hom
   have := given.times
   refine given.paid_later given.leaving (given.adds (Nat.le_refl _) many) ?_
   have := given.slow_to_arrive (ws := middle) (by simp) given.shun
-    ⟨given.arriving.ends, fun w mem => given.arriving.empty w (by simp [mem])⟩
-    (given.stays last (by omega) (by omega))
+    (given.arriving.sublist (by simp)) (given.stays last (by omega) (by omega))
   have := cost_split middle left last j
   rw [cost_append]; omega
 
@@ -239,8 +238,7 @@ theorem early_visit (early : came < last)
   have clearing := given.before sub (visits.1 ▸ hop.source) i
   have building := given.after sub given.visiting.target last
   have slow := given.slow_to_leave (ws := middle) (.cons _ (by simp)) given.shun
-    ⟨given.leaving.ends, fun w mem => given.leaving.empty w (by simp [mem])⟩
-    (given.stays _ (by omega) (by omega))
+    (given.leaving.sublist (by simp)) (given.stays _ (by omega) (by omega))
   have finishing : psi (position (middle ++ visitor :: lower) last) other ≤
       cost (middle ++ visitor :: lower) last j := by
     have := given.before_the_end (.refl _) last
@@ -289,8 +287,8 @@ end Visit
 
 private theorem Setting.bound (given : Setting pegs big rest i j home empty goal side) :
     psi (position (big :: rest) i) home ≤ cost (big :: rest) i j := by
-  by_cases stays : Visits big side i j
-  · exact given.largest_visits stays
+  by_cases visits : Visits big side i j
+  · exact given.largest_visits visits
   obtain shun | ⟨middle, visitor, lower, rfl, ⟨start, t, _, _, visit⟩, shun⟩ :=
     first_or_none (fun w => w i = home ∧ Visits w side i j) rest
   · exact given.no_visitor (by grind)
@@ -301,7 +299,7 @@ private theorem Setting.bound (given : Setting pegs big rest i j home empty goal
   have ⟨came, _, _, on, visiting⟩ := ((given.walk.sublist (some := visitor :: lower)
     (.cons _ (by simp))).during i t).arrives (by grind)
   exact Visit.bound ⟨given, by omega, leaving, arriving, visit ▸ visiting, ⟨start, on.trans visit⟩,
-    by grind, fun t early late on => stays ⟨t, early, late, on⟩⟩
+    by grind, fun t early late on => visits ⟨t, early, late, on⟩⟩
 
 theorem clearBound_psi (n : Nat) : ClearBound (p := p) 4 n psi := by
   induction n with

@@ -18,6 +18,10 @@ structure Hop (pegs : List (Peg p)) (ws : List (Track p)) (t : Nat) (a b : Peg p
   ends : a ≠ b ∧ a ∈ pegs ∧ b ∈ pegs
   empty : ∀ w ∈ ws, w t ≠ a ∧ w t ≠ b
 
+theorem Hop.sublist {some} (hop : Hop pegs ws t a b) (sub : some.Sublist ws) :
+    Hop pegs some t a b :=
+  ⟨hop.ends, fun w mem => hop.empty w (sub.mem mem)⟩
+
 theorem Hop.source (hop : Hop pegs ws t a b) : Cleared pegs ws t a :=
   ⟨hop.ends.2.1, b, hop.ends.2.2, hop.ends.1.symm, hop.empty⟩
 

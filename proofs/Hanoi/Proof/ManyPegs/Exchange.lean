@@ -14,8 +14,7 @@ variable {p k n : Nat} {arcs : Arcs p} {kept wide thin : Placements p} {a b c d 
 
 /-! ## Small and large disks -/
 
-theorem Legal.ends (legal : Legal arcs s move t) :
-    move.source ∈ s ∧ move.target ∈ t ∧ move.disk ≤ s.length := by
+theorem Legal.ends (legal : Legal arcs s move t) : move.source ∈ s ∧ move.target ∈ t := by
   induction legal <;> grind
 
 /-- A large disk moves as it would by itself, while the small ones are out of its way. -/
@@ -54,7 +53,7 @@ theorem Legal.undone {other} (first : Legal arcs s move t) (second : Legal arcs 
     | smaller legal => have := empty _ legal.ends.1; grind
   | smaller legal ih =>
     cases second with
-    | largest _ _ empty => have := empty _ legal.ends.2.1; grind
+    | largest _ _ empty => have := empty _ legal.ends.2; grind
     | smaller second => rw [ih second same]
 
 theorem smallest_append (size : small.length = k) : smallest k (large ++ small) = small := by
@@ -103,7 +102,7 @@ theorem Plays.then_via {more} (plays : Plays arcs small moves x)
   induction plays with
   | done => exact rest
   | step legal _ ih =>
-    exact .step (legal.over large) (fun _ => by have := legal.ends; omega)
+    exact .step (legal.over large) (fun _ => by have := legal.disk_le; omega)
       (legal.length_eq ▸ ih rest)
 
 /-- Each placement leaves its face's pegs empty. -/
@@ -192,7 +191,7 @@ theorem Legal.clear (legal : Legal arcs s move t) (isLarge : k < move.disk) :
     have : rest.length + 1 - k = rest.length - k + 1 := by simp at isLarge; omega
     simpa [smallest, this] using fun peg mem => empty peg (List.mem_of_mem_drop mem)
   | @smaller _ s _ _ legal ih =>
-    have : s.length + 1 - k = s.length - k + 1 := by have := legal.ends; omega
+    have : s.length + 1 - k = s.length - k + 1 := by have := legal.disk_le; omega
     simpa [smallest, this] using ih isLarge
 
 theorem PlaysVia.grown (plays : PlaysVia arcs k kept s moves t) :
@@ -204,7 +203,7 @@ theorem PlaysVia.grown (plays : PlaysVia arcs k kept s moves t) :
     refine .step legal (fun isLarge => ?_) ih
     have clear := legal.clear isLarge
     obtain ⟨large, _ | ⟨peg, rest⟩, rfl, size⟩ :=
-      exists_split (k := k + 1) (s := s) (by have := legal.ends; omega)
+      exists_split (k := k + 1) (s := s) (by have := legal.disk_le; omega)
     · contradiction
     have keeps := keeps (by omega)
     rw [List.append_cons, smallest_append (by simpa using size)] at keeps

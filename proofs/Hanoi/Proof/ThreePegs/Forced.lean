@@ -5,9 +5,6 @@ namespace Hanoi
 
 variable {arcs : Arcs 3} {s t u : Position 3} {move other : Move 3} {moves : List (Move 3)}
 
-theorem Legal.disk_le (legal : Legal arcs s move t) : move.disk ≤ s.length := by
-  induction legal <;> simp; omega
-
 /-- A move leads to one position only. -/
 theorem Legal.result (legal : Legal arcs s move t) :
     t = s.set (s.length - move.disk) move.target := by

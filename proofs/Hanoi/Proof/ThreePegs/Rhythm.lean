@@ -29,7 +29,7 @@ theorem circuit_second_half (hab : a ≠ b) :
   simp only [circuit, third_second_hop hab]
   (repeat' split) <;> first | rfl | omega
 
-/-- Move 3 `k` is in the first half, is the largest disk's, or is in the second half. -/
+/-- Move `k` is in the first half, is the largest disk's, or is in the second half. -/
 theorem recursive_getElem? : (recursive (n + 1) a b)[k]? =
     if k + 1 < 2 ^ n then (recursive n a (third a b))[k]?
     else if k + 1 = 2 ^ n then some ⟨n + 1, a, b⟩
