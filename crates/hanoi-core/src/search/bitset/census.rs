@@ -7,18 +7,17 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    LARGE,
     arena::{Arena, Slot},
+    is_large,
     layout::{Layout, SmallDisks},
     mirrors::Mirrors,
-    most_memory,
     outbox::{Outbox, SHARDS, split},
 };
 use crate::{
     Rules,
     search::{
         job::Job,
-        key::{Key, Packing, number, ones, tops},
+        key::{Key, Packing, ones, tops},
         memory::{MemoryMeter, Stop, Stoppable},
         query::is_connected,
         simd::Simd,
@@ -96,12 +95,11 @@ pub(in crate::search) fn take(rules: &Rules, start: &[u8], job: &Job) -> Stoppab
     let copies = layout.copies_by_distance();
     let census = Census { small_disks, layout, copies, packing, group_bits, mirrors, meter };
 
-    let count = if most_memory(pegs, start.len()) > LARGE { SHARDS } else { 1 };
+    let count = if is_large(pegs, start.len()) { SHARDS } else { 1 };
     let mut shards = (0..count).map(|_| census.shard(job)).collect::<Stoppable<Vec<_>>>()?;
     let [mut inboxes, mut outboxes] =
         [(); 2].map(|()| Vec::from_iter((0..count).map(|_| Outbox::new(count, group_bits))));
-    let (in_word, in_block) = small.split_at(small_disks.bit_disks);
-    let (word, bit) = (number(in_block, pegs), number(in_word, pegs));
+    let (word, bit) = small_disks.place(small);
     inboxes[0].post(packing.pack(large), 1 << word, |_| 1 << bit, meter)?;
 
     let (mut counts, mut further, simd) = (Vec::new(), 0, Simd::best());

@@ -7,11 +7,10 @@ use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 use super::{
-    LARGE,
     bidirectional::{self, Finished, Settings},
+    is_large,
     kernel::Kernel,
     layout::{Layout, SmallDisks},
-    most_memory,
     shard::Side,
 };
 use crate::{
@@ -38,8 +37,7 @@ pub(in crate::search) fn shortest_paths(
     let small_disks = SmallDisks::new(pegs, disks);
     let layouts = [rules, back].map(|rules| Layout::new(rules, small_disks));
     let kernel = Kernel::new(small_disks, &layouts, ends, usize::MAX);
-    let settings =
-        Settings { upper_bound: INFINITY, large: most_memory(pegs, disks) > LARGE, halfway: false };
+    let settings = Settings { upper_bound: INFINITY, large: is_large(pegs, disks), halfway: false };
     let finished = bidirectional::search(&kernel, settings, job)?;
     let is_whole = finished.shards.iter().flat_map(|it| &it.histories).all(|it| it.is_whole());
     if finished.lower_bound == INFINITY {

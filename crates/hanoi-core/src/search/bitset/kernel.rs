@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Move,
     search::{
-        key::{Key, Packing, digits, number, ones, tops},
+        key::{Key, Packing, digits, ones, tops},
         memory::Stoppable,
     },
 };
@@ -64,10 +64,7 @@ impl<'a> Kernel<'a> {
     /// The block of a position, and its word and bit there.
     pub(super) fn locate(&self, position: &[u8]) -> (Key, (usize, usize)) {
         let (small, large) = position.split_at(self.small_disks.disks());
-        let (in_word, in_block) = small.split_at(self.small_disks.bit_disks);
-        let place =
-            (number(in_block, self.small_disks.pegs), number(in_word, self.small_disks.pegs));
-        (self.packing.pack(large), place)
+        (self.packing.pack(large), self.small_disks.place(small))
     }
 
     /// All the positions of a block at which the sides have met.

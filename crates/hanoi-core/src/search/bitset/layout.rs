@@ -6,7 +6,7 @@
 
 use crate::{
     Rules,
-    search::key::{digits, tops},
+    search::key::{digits, number, tops},
 };
 
 /// The smallest disks choose a bit within a word, and the next few choose the word.
@@ -30,6 +30,12 @@ impl SmallDisks {
 
     pub(super) fn words(self) -> usize {
         self.placements(self.word_disks) as usize
+    }
+
+    /// The word and the bit of a placement of these disks.
+    pub(super) fn place(self, placement: &[u8]) -> (usize, usize) {
+        let (in_word, in_block) = placement.split_at(self.bit_disks);
+        (number(in_block, self.pegs), number(in_word, self.pegs))
     }
 
     /// How many a block has.

@@ -36,13 +36,18 @@ pub(super) fn most_memory(pegs: u8, disks: usize) -> u64 {
     blocks.saturating_mul(128 * small_disks.words() as u64 + 64 * u64::from(pegs).pow(2))
 }
 
+/// Whether a search of these disks may last long enough for threads to help.
+fn is_large(pegs: u8, disks: usize) -> bool {
+    most_memory(pegs, disks) > LARGE
+}
+
 pub(super) fn search(query: Query, job: &Job) -> Stoppable<Outcome> {
     let Query { rules, start, goal, upper_bound, wants_moves } = query;
     let _moves = job.meter.open_account();
     let small_disks = SmallDisks::new(rules.pegs(), start.len());
     let layouts = [Layout::new(rules, small_disks), Layout::new(&rules.reversed(), small_disks)];
     let search = BitsetSearch { small_disks, layouts, wants_moves, job };
-    let large = most_memory(rules.pegs(), start.len()) > LARGE;
+    let large = is_large(rules.pegs(), start.len());
     let (outcome, middle) =
         search.meet([start, goal], Settings { upper_bound, large, halfway: false })?;
     outcome.with_moves(query, job, |moves| match middle {
