@@ -2,7 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{Climb, Faces, Level, label::Label, level::UNTHINNED_DISKS, table::Table, thinning};
+use super::{
+    Climb, Faces, Level,
+    label::Label,
+    level::UNTHINNED_DISKS,
+    table::{Kept, Table},
+    thinning,
+};
 use crate::{
     Rules,
     search::{
@@ -87,7 +93,7 @@ fn thinned_levels_agree_with_the_oracle_on_more_disks() {
 
 /// Thins a level, checks every visit to it, and says how many placements were dropped.
 fn check_thinning(rules: &Rules, rng: &mut Rng, job: &Job) -> Stoppable<usize> {
-    let (faces, mut dropped) = (&Faces::new(rules, Simd::best()), 0);
+    let faces = &Faces::new(rules, Simd::best());
     let mut level = Level::<u32>::of_no_disks(faces)?;
     for _ in 0..UNTHINNED_DISKS {
         level = level.grown(faces, [rng.u8(..4), rng.u8(..4)], job)?.unwrap();
@@ -98,26 +104,29 @@ fn check_thinning(rules: &Rules, rng: &mut Rng, job: &Job) -> Stoppable<usize> {
         Ok(())
     })?;
     let ends = [0, 1].map(|end| level.labels(end, None));
-    let (.., kept) = thinning::thinned(faces, copy, ends.clone(), job)?;
-    for face in faces.all() {
-        // A later round need not serve what an earlier one has dropped.
-        let others = faces.all().filter(|&other| other != face);
-        let beside = others.flat_map(|to| kept[to].iter().map(move |&at| Some((to, at))));
-        let beside = Vec::from_iter(beside.chain([None]));
-        let end = |end: usize, x| ends[end][shape.face(face)][x];
-        for (u, v) in beside.iter().flat_map(|u| beside.iter().map(move |v| (u, v))) {
-            let by_way_of = |x: usize| {
-                let there = u.map_or(end(0, x), |u| wide.row(u, face)[x]);
-                let on = v.map_or(end(1, x), |(to, at)| wide.row((face, x), to)[at]);
-                there.moves().plus(on.moves()).min(u32::FAR)
-            };
-            let best = (0..shape.sizes[face]).map(by_way_of).min();
-            let best_kept = kept[face].iter().map(|&x| by_way_of(x)).min();
-            assert_eq!(best_kept, best, "{rules:?}: {u:?}, face {face}, {v:?}");
+    let serves = |kept: &Kept, visits: &Kept| {
+        for face in faces.all() {
+            let others = faces.all().filter(|&other| other != face);
+            let beside = others.flat_map(|to| visits[to].iter().map(move |&at| Some((to, at))));
+            let beside = Vec::from_iter(beside.chain([None]));
+            let end = |end: usize, x| ends[end][shape.face(face)][x];
+            for (u, v) in beside.iter().flat_map(|u| beside.iter().map(move |v| (u, v))) {
+                let by_way_of = |x: usize| {
+                    let there = u.map_or(end(0, x), |u| wide.row(u, face)[x]);
+                    let on = v.map_or(end(1, x), |(to, at)| wide.row((face, x), to)[at]);
+                    there.moves().plus(on.moves()).min(u32::FAR)
+                };
+                let best = (0..shape.sizes[face]).map(by_way_of).min();
+                let best_kept = kept[face].iter().map(|&x| by_way_of(x)).min();
+                assert_eq!(best_kept, best, "{rules:?}: {u:?}, face {face}, {v:?}");
+            }
         }
-        dropped += shape.sizes[face] - kept[face].len();
-    }
-    Ok(dropped)
+    };
+    serves(&thinning::needed(faces, &copy, &ends, job)?, &shape.all());
+    // A later round need not serve what an earlier one has dropped.
+    let (.., kept) = thinning::thinned(faces, copy, ends.clone(), job)?;
+    serves(&kept, &kept);
+    Ok(faces.all().map(|face| shape.sizes[face] - kept[face].len()).sum())
 }
 
 /// The premise of the Lean theorem that thinning is exact: `Keeps.thinned` in `Spec.lean`.

@@ -63,7 +63,7 @@ pub(super) fn thinned<L: Label>(
 
 /// The symmetries map the kept placements to each other, so only the first face of each kind is
 /// worked on.
-fn needed<L: Label>(
+pub(super) fn needed<L: Label>(
     faces: &Faces,
     table: &Table<L>,
     ends: &[Vec<L>; 2],
