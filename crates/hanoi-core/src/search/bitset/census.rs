@@ -87,7 +87,7 @@ pub(in crate::search) fn take(rules: &Rules, start: &[u8], job: &Job) -> Stoppab
     let (small, large) = start.split_at(small_disks.disks());
     let (layout, packing) = (Layout::new(rules, small_disks), Packing::new(pegs, large.len()));
     let group_bits = packing.bits(large.len().min((GROUP_BITS / packing.bits(1)) as usize));
-    let mirrors = Mirrors::new(rules, start, small_disks, (packing, group_bits));
+    let mirrors = Mirrors::new(rules, start, small_disks, packing, group_bits);
     let blocks = u64::from(pegs).saturating_pow(large.len() as u32) / mirrors.count();
     if is_connected(rules) && blocks > meter.limit() / size_of::<Block>() as u64 {
         return Err(Stop::Limit);

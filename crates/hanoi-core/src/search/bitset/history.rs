@@ -31,7 +31,8 @@ impl History {
     #[inline]
     pub(super) fn record(
         &mut self,
-        (depth, block): (u64, u32),
+        depth: u64,
+        block: u32,
         words: impl Iterator<Item = (usize, u64)>,
         room: usize,
         meter: &MemoryMeter,

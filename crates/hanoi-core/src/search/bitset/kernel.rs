@@ -119,7 +119,7 @@ impl<'a> Kernel<'a> {
         block: u32,
         arrivals: impl Iterator<Item = (usize, u64)>,
     ) -> Stoppable<bool> {
-        let (fresh_words, cell) = shard.enter((block, round.side), round.meter)?;
+        let (fresh_words, cell) = shard.enter(block, round.side, round.meter)?;
         let (own, mut changed) = (pairs_mut(cell), 0);
         for (word, bits) in arrivals {
             let (seen, fresh) = (read(&own[word], SEEN), read(&own[word], FRESH));
@@ -190,7 +190,7 @@ impl<'a> Kernel<'a> {
             }
         }
         let sent = ones(fresh_words).map(|word| (word, sent[word]));
-        shard.histories[round.side].record((round.depth, block), sent, self.room, round.meter)?;
+        shard.histories[round.side].record(round.depth, block, sent, self.room, round.meter)?;
         Self::arrive(round, shard, block, ones(touched).map(|word| (word, next[word])))
     }
 

@@ -35,7 +35,8 @@ impl Mirrors {
         rules: &Rules,
         start: &[u8],
         small_disks: SmallDisks,
-        (packing, group_bits): (Packing, u32),
+        packing: Packing,
+        group_bits: u32,
     ) -> Self {
         let SmallDisks { pegs: count, bit_disks, word_disks } = small_disks;
         let empty = (0..count).filter(|peg| !start.contains(peg));

@@ -33,7 +33,7 @@ struct SideState {
 
 struct Block {
     key: Key,
-    halves: [Option<SideState>; 2],
+    sides: [Option<SideState>; 2],
 }
 
 /// Blocks, each with a cell of bytes for each side that has entered it.
@@ -66,7 +66,7 @@ impl Shard {
 
     fn add(&mut self, key: Key, meter: &MemoryMeter) -> Stoppable<u32> {
         let block = u32::try_from(self.blocks.len()).map_err(|_| Stop::Limit)?;
-        meter.push(&mut self.blocks, Block { key, halves: [None, None] })?;
+        meter.push(&mut self.blocks, Block { key, sides: [None, None] })?;
         meter.entry(&mut self.index, split(key))?.or_insert(block);
         Ok(block)
     }
@@ -82,32 +82,33 @@ impl Shard {
 
     #[inline]
     pub(super) fn get(&self, block: u32, side: Side) -> Option<&[u8]> {
-        let half = self.blocks[block as usize].halves[side].as_ref()?;
-        Some(self.arena.get(half.slot))
+        let state = self.blocks[block as usize].sides[side].as_ref()?;
+        Some(self.arena.get(state.slot))
     }
 
     /// The side's fresh words and its cell, which are zero if they are new.
     #[inline]
     pub(super) fn enter(
         &mut self,
-        (block, side): (u32, Side),
+        block: u32,
+        side: Side,
         meter: &MemoryMeter,
     ) -> Stoppable<(&mut u64, &mut [u8])> {
-        let half = match &mut self.blocks[block as usize].halves[side] {
-            Some(half) => half,
+        let state = match &mut self.blocks[block as usize].sides[side] {
+            Some(state) => state,
             vacant => {
                 let slot = self.arena.allocate(meter)?;
                 vacant.insert(SideState { slot, active: false, fresh_words: 0 })
             }
         };
-        Ok((&mut half.fresh_words, self.arena.get_mut(half.slot)))
+        Ok((&mut state.fresh_words, self.arena.get_mut(state.slot)))
     }
 
     /// The same for a block that the side has entered.
     #[inline]
     pub(super) fn entered(&mut self, block: u32, side: Side) -> (&mut u64, &mut [u8]) {
-        let half = half(&mut self.blocks, block, side);
-        (&mut half.fresh_words, self.arena.get_mut(half.slot))
+        let state = state(&mut self.blocks, block, side);
+        (&mut state.fresh_words, self.arena.get_mut(state.slot))
     }
 
     #[inline]
@@ -117,7 +118,7 @@ impl Shard {
         side: Side,
         meter: &MemoryMeter,
     ) -> Stoppable<()> {
-        let was_active = std::mem::replace(&mut half(&mut self.blocks, block, side).active, true);
+        let was_active = std::mem::replace(&mut state(&mut self.blocks, block, side).active, true);
         if was_active { Ok(()) } else { meter.push(&mut self.active[side], block) }
     }
 
@@ -139,7 +140,7 @@ impl Shard {
                 self.active[side][kept] = block;
                 kept += 1;
             } else {
-                half(&mut self.blocks, block, side).active = false;
+                state(&mut self.blocks, block, side).active = false;
             }
         }
         self.active[side].truncate(kept);
@@ -152,6 +153,6 @@ impl Shard {
 }
 
 #[inline]
-fn half(blocks: &mut [Block], block: u32, side: Side) -> &mut SideState {
-    blocks[block as usize].halves[side].as_mut().expect("the side has entered the block")
+fn state(blocks: &mut [Block], block: u32, side: Side) -> &mut SideState {
+    blocks[block as usize].sides[side].as_mut().expect("the side has entered the block")
 }

@@ -124,7 +124,7 @@ impl Climb<'_> {
         let top = &levels[levels.len() - 1];
         let ends =
             [0, 1].map(|end| (&[query.start, query.goal][end][top.disks..], top.labels(end, None)));
-        let met = meet((faces, top), ends, query.upper_bound, most_work, job)?;
+        let met = meet(faces, top, ends, query.upper_bound, most_work, job)?;
         self.lower_bound = self.lower_bound.max(met.lower_bound);
         let outcome = Outcome {
             memory: met.memory + top.bytes() as u64,
@@ -133,7 +133,7 @@ impl Climb<'_> {
         let Some(waypoints) = met.waypoints else { return Ok(outcome) };
         Outcome { length: Some(met.lower_bound), ..outcome }.with_solution(query, || {
             let _account = job.meter.open_account();
-            Ok(Found::Paths(read_back::paths((faces, levels), query, &waypoints, job)?.into()))
+            Ok(Found::Paths(read_back::paths(faces, levels, query, &waypoints, job)?.into()))
         })
     }
 }

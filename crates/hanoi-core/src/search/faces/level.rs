@@ -58,7 +58,7 @@ impl<L: Label> Level<L> {
             row.copy_from_slice(&end);
             Ok(())
         };
-        let tables = cached(faces, 0, |job| Table::new(faces, shape, (0, job), &fill).map(Some))?;
+        let tables = cached(faces, 0, |job| Table::new(faces, shape, 0, job, &fill).map(Some))?;
         Ok(Self {
             disks: 0,
             tables: tables.expect("no distance is long"),
@@ -103,7 +103,7 @@ impl<L: Label> Level<L> {
             (self.disks + 1, Shape::new(self.kept.each_ref().map(|it| 2 * it.len())));
         let mut ends = [(); 2].map(|()| vec![L::FAR; shape.width()]);
         for (end, row) in ends.iter_mut().enumerate() {
-            if !self.add_disk(faces, end, (pegs[end], None), (shape, row))? {
+            if !self.add_disk(faces, end, (pegs[end], None), shape, row)? {
                 return Ok(None);
             }
         }
@@ -120,10 +120,10 @@ impl<L: Label> Level<L> {
         // About a third of the placements are entered, and each entry reads a row.
         let work = (self.places() / 3 + 1) * size_of_val(&self.ends[0][..]) as u64;
         let overflows = AtomicBool::new(false);
-        let table = Table::new(faces, shape, (work, job), &|place, row| {
+        let table = Table::new(faces, shape, work, job, &|place, row| {
             let (peg, place) = self.split_unthinned(faces, place);
             if !overflows.load(Relaxed)
-                && !self.add_disk(faces, 0, (peg, Some(place)), (shape, row))?
+                && !self.add_disk(faces, 0, (peg, Some(place)), shape, row)?
             {
                 overflows.store(true, Relaxed);
             }
@@ -139,10 +139,11 @@ impl<L: Label> Level<L> {
         faces: &Faces,
         direction: usize,
         (peg, place): (u8, Option<Place>),
-        (shape, row): (Shape, &mut [L]),
+        shape: Shape,
+        row: &mut [L],
     ) -> Stoppable<bool> {
         let (table, labels) = (self.table(direction), self.labels(direction, place));
-        let mut side = Side::new((faces, table, direction), ([Key::from(peg); 2], 1), labels);
+        let mut side = Side::new(faces, table, direction, [Key::from(peg); 2], 1, labels);
         while side.horizon() != INFINITY {
             side.advance(None)?;
         }

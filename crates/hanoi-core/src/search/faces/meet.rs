@@ -48,7 +48,8 @@ struct Meeting {
 
 /// The ends must differ in a large disk. Each side gives up after about `most_work`.
 pub(super) fn meet<L: Label>(
-    (faces, level): (&Faces, &Level<L>),
+    faces: &Faces,
+    level: &Level<L>,
     ends: [End<L>; 2],
     upper_bound: u64,
     most_work: u64,
@@ -58,8 +59,8 @@ pub(super) fn meet<L: Label>(
     let [start, goal] = [0, 1].map(|end| Packing::new(4, large).pack(ends[end].0));
     let [(_, forward), (_, backward)] = ends;
     let mut sides = [
-        Side::new((faces, level.table(0), 0), ([start, goal], large), forward),
-        Side::new((faces, level.table(1), 1), ([goal, start], large), backward),
+        Side::new(faces, level.table(0), 0, [start, goal], large, forward),
+        Side::new(faces, level.table(1), 1, [goal, start], large, backward),
     ];
     let (mut best, mut work) = (None::<Meeting>, 0);
     let lower_bound = loop {

@@ -25,7 +25,8 @@ use crate::{
 type Ends = [Option<Place>; 2];
 
 pub(super) fn paths<L: Label>(
-    (faces, levels): (&Faces, &[Level<L>]),
+    faces: &Faces,
+    levels: &[Level<L>],
     Query { rules, start, goal, .. }: Query,
     waypoints: &[Waypoint],
     job: &Job,
@@ -83,9 +84,7 @@ impl<L: Label> PathReader<'_, L> {
             Vec::new()
         } else {
             let ends = [0, 1].map(|end| (&pegs[end][..], level.labels(end, below[end])));
-            meet((faces, level), ends, INFINITY, u64::MAX, self.job)?
-                .waypoints
-                .ok_or(Stop::Limit)?
+            meet(faces, level, ends, INFINITY, u64::MAX, self.job)?.waypoints.ok_or(Stop::Limit)?
         };
         let step = self.through(small, below, &waypoints)?;
         self.known.insert((disks, ends), step);

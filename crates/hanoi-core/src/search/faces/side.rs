@@ -73,8 +73,11 @@ pub(super) struct Side<'a, L> {
 impl<'a, L: Label> Side<'a, L> {
     /// Begins in the first of the `ends`, with these distances to its faces.
     pub(super) fn new(
-        (faces, table, direction): (&'a Faces, &'a Table<L>, usize),
-        (ends, disks): ([Key; 2], usize),
+        faces: &'a Faces,
+        table: &'a Table<L>,
+        direction: usize,
+        ends: [Key; 2],
+        disks: usize,
         labels: Vec<L>,
     ) -> Self {
         let disks = (0..disks).fold(0, |bits, _| bits << 2 | 1);

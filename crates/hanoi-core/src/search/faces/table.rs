@@ -50,6 +50,11 @@ impl Shape {
         self.starts[MAX_FACES]
     }
 
+    /// Of a row that is copied label by label.
+    pub(super) fn work_to_copy(&self) -> u64 {
+        WORK_PER_COPY * self.width() as u64
+    }
+
     pub(super) fn all(&self) -> Kept {
         self.sizes.map(|size| Vec::from_iter(0..size))
     }
@@ -79,7 +84,8 @@ impl<L: Label> Table<L> {
     pub(super) fn new(
         faces: &Faces,
         shape: Shape,
-        (work, job): (u64, &Job),
+        work: u64,
+        job: &Job,
         fill: &(dyn Fn(Place, &mut [L]) -> Stoppable<()> + Sync),
     ) -> Stoppable<Self> {
         let leads = |&(face, at): &Place| {
@@ -147,7 +153,7 @@ impl<L: Label> Table<L> {
     /// The table for the search from the goal.
     pub(super) fn transposed(&self, faces: &Faces, job: &Job) -> Stoppable<Self> {
         let shape = self.shape;
-        Self::new(faces, shape, (WORK_PER_COPY * shape.width() as u64, job), &|(face, at), row| {
+        Self::new(faces, shape, shape.work_to_copy(), job, &|(face, at), row| {
             for from in shape.places().filter(|from| from.0 != face) {
                 row[shape.starts[from.0] + from.1] = self.row(from, face)[at];
             }
@@ -160,7 +166,7 @@ impl<L: Label> Table<L> {
     pub(super) fn with_margins(&self, faces: &Faces, job: &Job) -> Stoppable<Self> {
         let shape = self.shape;
         let work = (shape.width() * shape.width() * size_of::<L>()) / faces.list.len().max(1);
-        Self::new(faces, shape, (work as u64, job), &|place @ (face, _), row| {
+        Self::new(faces, shape, work as u64, job, &|place @ (face, _), row| {
             self.copy_rows(place, row);
             let margins = &mut row[shape.face(face)][..shape.sizes[face]];
             margins.fill(0.into());
@@ -190,7 +196,7 @@ impl<L: Label> Table<L> {
 
     pub(super) fn widened(&self, faces: &Faces, job: &Job) -> Stoppable<Table<L::Wider>> {
         let shape = self.shape;
-        Table::new(faces, shape, (WORK_PER_COPY * shape.width() as u64, job), &|place, row| {
+        Table::new(faces, shape, shape.work_to_copy(), job, &|place, row| {
             for to in faces.all() {
                 let labels = row[shape.face(to)].iter_mut().zip(self.row(place, to));
                 labels.for_each(|(wide, narrow)| *wide = narrow.widened());

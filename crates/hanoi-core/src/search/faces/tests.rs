@@ -99,7 +99,7 @@ fn check_thinning(rules: &Rules, rng: &mut Rng, job: &Job) -> Stoppable<usize> {
         level = level.grown(faces, [rng.u8(..4), rng.u8(..4)], job)?.unwrap();
     }
     let (wide, shape) = (level.table(0), level.table(0).shape);
-    let copy = Table::new(faces, shape, (0, job), &|place, row| {
+    let copy = Table::new(faces, shape, 0, job, &|place, row| {
         wide.copy_rows(place, row);
         Ok(())
     })?;

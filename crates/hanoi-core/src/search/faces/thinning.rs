@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{
-    WORK_PER_COPY, WORK_PER_TICK,
+    WORK_PER_TICK,
     face::Faces,
     label::{LANE, Label, Lane},
     table::{Kept, Shape, Table},
@@ -39,15 +39,10 @@ pub(super) fn thinned<L: Label>(
                 .zip(&needed[face])
                 .for_each(|(it, &at)| *it = from[at]);
         };
-        table = Table::new(
-            faces,
-            shape,
-            (WORK_PER_COPY * shape.width() as u64, job),
-            &|(face, at), row| {
-                faces.all().for_each(|to| select(to, table.row((face, needed[face][at]), to), row));
-                Ok(())
-            },
-        )?;
+        table = Table::new(faces, shape, shape.work_to_copy(), job, &|(face, at), row| {
+            faces.all().for_each(|to| select(to, table.row((face, needed[face][at]), to), row));
+            Ok(())
+        })?;
         ends = ends.map(|end| {
             let mut row = vec![L::FAR; shape.width()];
             faces.all().for_each(|face| select(face, &end[wide.face(face)], &mut row));
