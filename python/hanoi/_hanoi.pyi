@@ -542,7 +542,7 @@ class Diagnosis:
 
 @final
 class Checker:
-    """Checks one answer, a piece at a time, in memory that does not grow with its length."""
+    """Checks one answer, a piece at a time. A plain list of moves takes constant memory."""
     def feed(self, chunk: _Answer) -> None:
         """Takes the next piece: text that may be split anywhere, or else one move or several."""
     def report(self) -> Report:

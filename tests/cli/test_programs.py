@@ -203,14 +203,14 @@ def test_the_whole_process_group_is_ended(hanoi, tmp_path, is_interrupted):
 
 
 def test_names_and_messages_stay_text(hanoi, tmp_path):
-    names = ["=1+1.py", "-x.py", "@a b;=c.py", "$(touch gotcha).py", "{disks}'\"\x1b[2J.py"]
+    names = ["=1+1.py", "-x.py", "@a b;=c\t+d.py", "$(touch gotcha).py", "{disks}'\"\x1b[2J.py"]
     for name in names:
         (tmp_path / name).write_text("raise ValueError('x;=HYPERLINK(1) \\x1b[2J')")
     hanoi("mark", *RUN_PYTHON, "--disks=1", "-o", "marks.csv", "--", *names, cwd=tmp_path)
     text = (tmp_path / "marks.csv").read_text()
     assert [row["cause"] for row in table(text)] == ["crash"] * 5
     assert all("ValueError" in row["summary"] for row in table(text))
-    for delimiter in ",;":
+    for delimiter in ",;\t":
         cells = [it for row in csv.reader(io.StringIO(text), delimiter=delimiter) for it in row]
         assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
     assert "\x1b" not in text and not (tmp_path / "gotcha").exists()

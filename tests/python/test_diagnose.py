@@ -233,6 +233,12 @@ def test_disks_may_count_from_zero():
     assert cause(program(BASE, FIRST, SECOND, MOVE)) == "wrong_order"
 
 
+def test_disks_from_zero_are_replayed_so_before_disk_zero_has_moved():
+    puzzle = hanoi.Puzzle(start="CBA", goal="CCC")
+    found = puzzle.diagnose("Move disk 1 to C\nMove disk 0 to B\nMove disk 0 to C")
+    assert (found.move, found.expected) == (2, hanoi.Move(1, 0, 2))
+
+
 def test_other_puzzles_get_the_first_wrong_move():
     puzzle = hanoi.Puzzle(3, rules="cyclic")
     found = puzzle.diagnose(hanoi.solve(3))

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use hanoi_core::{CheckOptions, FirstPeg, Search, notation::Notation};
+use hanoi_core::{CheckOptions, FirstPeg, Search, glue::Given, notation::Notation};
 
 use crate::{
     failure::{Failure, Result, tell},
@@ -35,6 +35,17 @@ pub(crate) struct AnswerArgs {
     pub(crate) puzzle: PuzzleFlags,
     #[command(flatten)]
     pub(crate) search: SearchArgs,
+}
+
+/// What `check` and `grade` add to those.
+#[derive(clap::Args)]
+pub(crate) struct ReportArgs {
+    /// Also give the distance to the goal after every legal move
+    #[arg(long)]
+    distances: bool,
+    /// The answer is a recorded game: every turn counts, and play goes on after an illegal move
+    #[arg(long, conflicts_with = "final_block")]
+    as_game: bool,
 }
 
 /// How the moves are written.
@@ -81,25 +92,20 @@ impl AnswerArgs {
     }
 }
 
+impl ReportArgs {
+    pub(crate) fn added_to(&self, options: CheckOptions) -> CheckOptions {
+        options.distances(self.distances).as_game(self.as_game)
+    }
+}
+
 impl ReadingArgs {
     pub(crate) fn options(&self, first_peg: Option<FirstPeg>) -> CheckOptions {
-        let mut options = CheckOptions::new();
-        if let Some(names) = &self.peg_names {
-            options = options.peg_names(names);
-        }
-        if let Some(names) = &self.disk_names {
-            options = options.disk_names(names);
-        }
-        if let Some(pattern) = &self.pattern {
-            options = options.pattern(pattern);
-        }
-        if let Some(notation) = self.strict {
-            options = options.strict(notation);
-        }
-        if let Some(first_peg) = first_peg {
-            options = options.first_peg(first_peg);
-        }
-        options
+        CheckOptions::new()
+            .given(self.peg_names.as_ref(), CheckOptions::peg_names)
+            .given(self.disk_names.as_ref(), CheckOptions::disk_names)
+            .given(self.pattern.as_ref(), CheckOptions::pattern)
+            .given(self.strict, CheckOptions::strict)
+            .given(first_peg, CheckOptions::first_peg)
     }
 }
 

@@ -68,12 +68,3 @@ impl From<hanoi_core::Error> for Failure {
 pub(crate) fn tell(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
-
-/// Escapes whatever could drive a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '"' | '\'' | '\\' | '\t' => letter.to_string(),
-        _ => letter.escape_debug().to_string(),
-    };
-    text.chars().map(shown).collect()
-}

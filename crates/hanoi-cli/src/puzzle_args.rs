@@ -1,7 +1,7 @@
 //! The arguments that describe a puzzle, which every command shares.
 
 use clap::Args;
-use hanoi_core::{Count, FirstPeg, Puzzle, PuzzleBuilder};
+use hanoi_core::{Count, FirstPeg, Puzzle, PuzzleBuilder, glue::Given};
 
 use crate::failure::Result;
 
@@ -52,26 +52,13 @@ impl PuzzleArgs {
 
 impl PuzzleFlags {
     pub(crate) fn builder(&self, disks: Option<u32>) -> PuzzleBuilder {
-        let mut builder = Puzzle::builder();
-        if let Some(disks) = disks {
-            builder = builder.disks(disks);
-        }
-        if let Some(pegs) = self.pegs {
-            builder = builder.pegs(pegs);
-        }
-        if let Some(rules) = &self.rules {
-            builder = builder.rules(rules);
-        }
-        if let Some(start) = &self.start {
-            builder = builder.start(start);
-        }
-        if let Some(goal) = &self.goal {
-            builder = builder.goal(goal);
-        }
-        if let Some(first_peg) = self.first_peg {
-            builder = builder.first_peg(first_peg);
-        }
-        builder
+        Puzzle::builder()
+            .given(disks, PuzzleBuilder::disks)
+            .given(self.pegs, PuzzleBuilder::pegs)
+            .given(self.rules.as_ref(), PuzzleBuilder::rules)
+            .given(self.start.as_ref(), PuzzleBuilder::start)
+            .given(self.goal.as_ref(), PuzzleBuilder::goal)
+            .given(self.first_peg, PuzzleBuilder::first_peg)
     }
 }
 

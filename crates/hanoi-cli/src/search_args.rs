@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, ops::ControlFlow, time::Duration};
 
 use clap::Args;
-use hanoi_core::{Puzzle, Search, Solution};
+use hanoi_core::{Puzzle, Search, Solution, glue::Given};
 use indicatif::{HumanBytes, ProgressBar};
 
 use crate::{
@@ -37,11 +37,11 @@ impl SearchArgs {
     /// Call it once for a run: only clones share the memory limit.
     pub(crate) fn search(&self) -> Search {
         let threads = self.threads.map_or(0, NonZeroUsize::get);
-        let mut search = Search::new().threads(threads).exact(self.exact);
-        if let Some(bytes) = self.max_memory {
-            search = search.max_memory(bytes);
-        }
-        if let Some(timeout) = self.timeout { search.timeout(timeout) } else { search }
+        Search::new()
+            .threads(threads)
+            .exact(self.exact)
+            .given(self.max_memory, Search::max_memory)
+            .given(self.timeout, Search::timeout)
     }
 
     /// Does `work`, showing the progress of its searches if standard error is a terminal.

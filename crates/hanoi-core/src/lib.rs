@@ -29,6 +29,8 @@
 mod check;
 mod game;
 mod generate;
+#[doc(hidden)]
+pub mod glue;
 mod model;
 pub mod notation;
 mod plan;

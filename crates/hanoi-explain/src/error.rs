@@ -6,6 +6,14 @@ pub(crate) fn invalid(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::InvalidInput, message)
 }
 
+/// The value, or `None` where the rules leave no path.
+pub(crate) fn if_reachable<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
+        result => result.map(Some),
+    }
+}
+
 /// Refuses more than `limit` disks.
 pub(crate) fn check_disks(subject: &str, disks: u32, limit: u32) -> Result<()> {
     if disks > limit { Err(too_many("disks", subject, limit.into())) } else { Ok(()) }

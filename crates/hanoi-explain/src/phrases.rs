@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use hanoi_core::Position;
+pub(crate) use hanoi_core::glue::counted;
+use hanoi_core::{Move, Position};
 
-use crate::pegs::letter;
+use crate::{pegs::letter, tower::Tower};
 
 pub(crate) const ROLES: [&str; 3] = ["source", "helper", "target"];
 
@@ -24,12 +25,21 @@ pub(crate) fn circle([first, second, third]: [u8; 3]) -> String {
     format!("{} → {}", arrow(first, second), arrow(third, first))
 }
 
-/// `1 disk`, `3 disks`.
-pub(crate) fn counted(amount: impl Display, noun: &str) -> String {
-    match amount.to_string().as_str() {
-        "1" => format!("1 {noun}"),
-        amount => format!("{amount} {noun}s"),
-    }
+/// `disk 1, A → C`.
+pub(crate) fn moved(played: Move) -> String {
+    format!("disk {}, {}", played.disk(), arrow(played.source(), played.target()))
+}
+
+/// `3 disks from peg A to peg C`.
+pub(crate) fn task(tower: Tower) -> String {
+    let [source, target] = [tower.source, tower.target].map(letter);
+    format!("{} from peg {source} to peg {target}", counted(tower.disks, "disk"))
+}
+
+/// `hanoi(3, A, B, C)`.
+pub(crate) fn call(tower: Tower) -> String {
+    let [source, helper, target] = tower.roles().map(letter);
+    format!("hanoi({}, {source}, {helper}, {target})", tower.disks)
 }
 
 /// `a, b and c`.

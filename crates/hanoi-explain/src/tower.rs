@@ -1,6 +1,6 @@
 //! A whole tower on its way from one peg to another: what lessons and call trees are about.
 
-use hanoi_core::{Count, ErrorKind, Position, Puzzle, Result, Rules, Search, Solution};
+use hanoi_core::{Count, Position, Puzzle, Result, Rules, Search, Solution};
 
 use crate::{error::invalid, pegs::letter};
 
@@ -80,13 +80,5 @@ impl Tower {
     /// The length of that solution.
     pub(crate) fn length(self, rules: &Rules) -> Result<Count> {
         Ok(self.solve(rules)?.length().clone())
-    }
-
-    /// The same, or `None` where the rules leave no way.
-    pub(crate) fn length_if_reachable(self, rules: &Rules) -> Result<Option<Count>> {
-        match self.length(rules) {
-            Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
-            length => length.map(Some),
-        }
     }
 }

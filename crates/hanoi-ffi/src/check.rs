@@ -18,7 +18,7 @@ use crate::{
 /// Options for checking an answer.
 pub struct hanoi_check_options(CheckOptions);
 
-/// Checks one answer a piece at a time, in memory that does not grow with its length. It takes
+/// Checks one answer a piece at a time. A plain list of moves takes constant memory. It takes
 /// either text or moves, not both. After HANOI_LIMIT or HANOI_CANCELLED, it fails in the same way.
 pub struct hanoi_checker(Checker);
 
@@ -41,8 +41,8 @@ pub extern "C" fn hanoi_check_options_new(
     guard(|| required!(options).put(Box::new(hanoi_check_options(CheckOptions::new()))))
 }
 
-/// Says that numbered pegs count from HANOI_FIRST_PEG_ZERO or _ONE. Otherwise the first move of a
-/// text that tells fixes the numbering, and moves that are not text count from 0.
+/// Says that numbered pegs count from HANOI_FIRST_PEG_ZERO or _ONE. Otherwise the first moves of a
+/// text tell the numbering, and moves that are not text count from 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_check_options_first_peg(
     options: Option<&mut hanoi_check_options>,

@@ -32,7 +32,7 @@ pub enum hanoi_fault_kind {
     HANOI_FAULT_LARGER_ON_SMALLER = 5,
     /// The answer holds no moves.
     HANOI_FAULT_NO_MOVES = 6,
-    /// The moves are legal whether the pegs count from 0 or from 1.
+    /// The text has two readings, as where its pegs may count from 0 or from 1.
     HANOI_FAULT_AMBIGUOUS = 7,
     /// Something in the answer looks like a move but cannot be read.
     HANOI_FAULT_SYNTAX = 8,

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 
 use crate::{answer, checking::SharedChecker, report::Report};
 
-/// Checks one answer, a piece at a time, in memory that does not grow with its length.
+/// Checks one answer, a piece at a time. A plain list of moves takes constant memory.
 #[pyclass(frozen, module = "hanoi")]
 pub(crate) struct Checker(pub(crate) SharedChecker);
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use hanoi_core::{CheckOptions, FirstPeg, Search};
+use hanoi_core::{CheckOptions, FirstPeg, Search, glue::Given};
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
@@ -39,27 +39,18 @@ impl Options {
         distances: bool,
         search: Search,
     ) -> PyResult<Self> {
-        let mut core = CheckOptions::new()
+        let first_peg = argument::first_peg(first_peg)?;
+        let names = |keyword, given: Option<_>| given.map(|it| names(keyword, it)).transpose();
+        let core = CheckOptions::new()
             .final_block(r#final)
             .as_game(as_game)
             .distances(distances)
-            .search(search);
-        let first_peg = argument::first_peg(first_peg)?;
-        if let Some(first_peg) = first_peg {
-            core = core.first_peg(first_peg);
-        }
-        if let Some(notation) = strict {
-            core = core.strict(argument::named(notation)?);
-        }
-        if let Some(pattern) = pattern {
-            core = core.pattern(pattern);
-        }
-        if let Some(given) = peg_names {
-            core = core.peg_names(names("peg_names", given)?);
-        }
-        if let Some(given) = disk_names {
-            core = core.disk_names(names("disk_names", given)?);
-        }
+            .search(search)
+            .given(first_peg, CheckOptions::first_peg)
+            .given(strict.map(argument::named).transpose()?, CheckOptions::strict)
+            .given(pattern, CheckOptions::pattern)
+            .given(names("peg_names", peg_names)?, CheckOptions::peg_names)
+            .given(names("disk_names", disk_names)?, CheckOptions::disk_names);
         let needs_reader =
             r#final || pattern.is_some() || peg_names.is_some() || disk_names.is_some();
         Ok(Self { core, first_peg, distances, needs_reader })

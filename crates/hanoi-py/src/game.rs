@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hanoi_core::FaultKind;
+use hanoi_core::{FaultKind, glue::counted};
 use pyo3::{
     prelude::*,
     sync::MutexExt,
@@ -118,10 +118,8 @@ impl Game {
 
     fn __repr__(&self, py: Python<'_>) -> String {
         let game = self.locked(py);
-        let (puzzle, moves) = (puzzle::shown(game.puzzle()), game.moves().len());
-        let (position, plural) =
-            (position::shown(&game.position()), if moves == 1 { "" } else { "s" });
-        format!("<Game of {puzzle}: at {position} after {moves} move{plural}>")
+        let (puzzle, moves) = (puzzle::shown(game.puzzle()), counted(game.moves().len(), "move"));
+        format!("<Game of {puzzle}: at {} after {moves}>", position::shown(&game.position()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

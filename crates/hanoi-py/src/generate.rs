@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi_core::{Count, Generator};
+use hanoi_core::{Count, Generator, glue::Given};
 use pyo3::{
     prelude::*,
     types::{PyList, PyTuple},
@@ -50,16 +50,11 @@ pub(crate) fn generate<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let template = Parts { disks, pegs, rules, start, goal, first_peg }.builder()?;
     let search = search::options(max_memory, timeout, threads)?.exact(exact);
-    let mut generator = Generator::new(&template).search(search);
-    if let Some(distance) = distance {
-        generator = generator.distances(distances(distance)?);
-    }
-    if let Some(seed) = seed {
-        generator = generator.seed(argument::seed(seed)?);
-    }
-    if let Some(split) = split {
-        generator = generator.split(argument::named(split)?);
-    }
+    let generator = Generator::new(&template)
+        .search(search)
+        .given(distance.map(distances).transpose()?, Generator::distances)
+        .given(seed.map(argument::seed).transpose()?, Generator::seed)
+        .given(split.map(argument::named).transpose()?, Generator::split);
     let count = count.natural("count", u64::MAX)?;
     let (mut drawn, puzzles) = (without_gil(py, || generator.generate(count))?, PyList::empty(py));
     while let Some(generated) = without_gil(py, || drawn.next().transpose())? {

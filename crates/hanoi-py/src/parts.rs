@@ -1,6 +1,6 @@
 //! The keywords that describe a puzzle.
 
-use hanoi_core::PuzzleBuilder;
+use hanoi_core::{PuzzleBuilder, glue::Given};
 use pyo3::prelude::*;
 
 use crate::{
@@ -20,26 +20,17 @@ pub(crate) struct Parts<'a, 'py> {
 
 impl Parts<'_, '_> {
     pub(crate) fn builder(&self) -> PyResult<PuzzleBuilder> {
-        let mut builder = hanoi_core::Puzzle::builder();
         let first_peg = argument::first_peg(self.first_peg)?;
-        if let Some(disks) = self.disks {
-            builder = builder.disks(disks.natural("the number of disks", u32::MAX)?);
-        }
-        if let Some(pegs) = self.pegs {
-            builder = builder.pegs(pegs.natural("the number of pegs", u8::MAX)?);
-        }
-        if let Some(rules) = self.rules {
-            builder = builder.rules(rules);
-        }
-        if let Some(start) = self.start {
-            builder = builder.start(position::written(start, first_peg)?);
-        }
-        if let Some(goal) = self.goal {
-            builder = builder.goal(position::written(goal, first_peg)?);
-        }
-        if let Some(first_peg) = first_peg {
-            builder = builder.first_peg(first_peg);
-        }
-        Ok(builder)
+        let disks = self.disks.map(|it| it.natural("the number of disks", u32::MAX));
+        let pegs = self.pegs.map(|it| it.natural("the number of pegs", u8::MAX));
+        let [start, goal] =
+            [self.start, self.goal].map(|end| end.map(|it| position::written(it, first_peg)));
+        Ok(PuzzleBuilder::default()
+            .given(disks.transpose()?, PuzzleBuilder::disks)
+            .given(pegs.transpose()?, PuzzleBuilder::pegs)
+            .given(self.rules, PuzzleBuilder::rules)
+            .given(start.transpose()?, PuzzleBuilder::start)
+            .given(goal.transpose()?, PuzzleBuilder::goal)
+            .given(first_peg, PuzzleBuilder::first_peg))
     }
 }

@@ -11,6 +11,7 @@ use pyo3::{
 use crate::{
     argument::{self, Integer},
     error::{InvalidInputError, OrRaise, wrong_type},
+    parts::Parts,
     pickling::reduce_to_call,
     picture::{self, Picture},
 };
@@ -35,15 +36,9 @@ impl Position {
         pegs: Option<Integer>,
         first_peg: Option<Integer>,
     ) -> PyResult<Self> {
-        let first_peg = argument::first_peg(first_peg)?;
-        let mut builder = hanoi_core::Puzzle::builder().start(written(position, first_peg)?);
-        if let Some(pegs) = pegs {
-            builder = builder.pegs(pegs.natural("the number of pegs", u8::MAX)?);
-        }
-        if let Some(first_peg) = first_peg {
-            builder = builder.first_peg(first_peg);
-        }
-        Ok(Self(builder.build().or_raise()?.start().clone()))
+        let parts =
+            Parts { disks: None, pegs, rules: None, start: Some(position), goal: None, first_peg };
+        Ok(Self(parts.builder()?.build().or_raise()?.start().clone()))
     }
 
     /// The number of disks.

@@ -1,6 +1,6 @@
 //! The compiled half of `python/hanoi/_reward.py`.
 
-use hanoi_core::{RewardOptions, Sample, rewards};
+use hanoi_core::{RewardOptions, Sample, glue::Given, rewards};
 use pyo3::{
     prelude::*,
     pybacked::{PyBackedBytes, PyBackedStr},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A puzzle, its first peg, the next moves asked for, a completion, and whether that is JSON.
-type Given<'py> = (Bound<'py, Puzzle>, Option<Integer>, Option<Integer>, Completion, bool);
+type Arguments<'py> = (Bound<'py, Puzzle>, Option<Integer>, Option<Integer>, Completion, bool);
 
 #[derive(FromPyObject)]
 pub(crate) enum Completion {
@@ -24,13 +24,12 @@ pub(crate) enum Completion {
 
 /// The reward of each sample.
 #[pyfunction]
-pub(crate) fn score(py: Python<'_>, given: Vec<Given<'_>>, shaped: bool) -> PyResult<Vec<f64>> {
+pub(crate) fn score(py: Python<'_>, given: Vec<Arguments<'_>>, shaped: bool) -> PyResult<Vec<f64>> {
     let mut samples = Vec::new();
     for (puzzle, first_peg, next_moves, completion, is_json) in &given {
-        let mut options = RewardOptions::new().shaped(shaped);
-        if let Some(first_peg) = argument::first_peg(*first_peg)? {
-            options = options.first_peg(first_peg);
-        }
+        let first_peg = argument::first_peg(*first_peg)?;
+        let options =
+            RewardOptions::new().shaped(shaped).given(first_peg, RewardOptions::first_peg);
         let puzzle = &puzzle.get().0;
         let completion: &[u8] = match completion {
             Completion::Text(text) => text.as_bytes(),

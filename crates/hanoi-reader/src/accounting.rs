@@ -27,7 +27,7 @@ pub(crate) fn paragraph(list: &List, items: &[Item], context: &Context) -> Range
 }
 
 /// The first place that is not accounted for. `moves` are the list's, with their disks and sources.
-pub(crate) fn first_doubt(
+pub(crate) fn first_stray(
     list: &List,
     moves: &[Move],
     items: &[Item],
@@ -39,7 +39,7 @@ pub(crate) fn first_doubt(
     let paragraph = &items[paragraph(list, items, context)];
     // The end of a list that was cut off is whatever was written when it was.
     let is_cut = list.is_bracketed && !list.is_closed && !context.options.is_one_list();
-    let doubts = paragraph.iter().filter_map(|item| match item {
+    let strays = paragraph.iter().filter_map(|item| match item {
         Item::Damaged(span) => Some(*span),
         Item::Field(written) => Some(written.span).filter(|it| accountant.is_field_astray(*it)),
         Item::Mention(written, how) => {
@@ -48,8 +48,8 @@ pub(crate) fn first_doubt(
         Item::Remark(span) => Some(*span).filter(|it| accountant.is_damaged_move(*it)),
         _ => None,
     });
-    let doubt = doubts.take(1).find(|it| !is_cut || it.start < list.span.end);
-    doubt.into_iter().chain(odd_move(list)).min_by_key(|it| it.start)
+    let first = strays.take(1).find(|it| !is_cut || it.start < list.span.end);
+    first.into_iter().chain(odd_move(list)).min_by_key(|it| it.start)
 }
 
 /// A move whose wording is so unlike the others that it may be something else.

@@ -175,18 +175,18 @@ impl Answer {
             _ => None,
         });
         self.is_truncated |= matches!(paragraph.last(), Some(Item::CutOff));
-        let doubt = accounting::first_doubt(list, completed, items, symbols, context);
-        match (dots, doubt) {
-            (_, Some(doubt)) if dots.is_none_or(|dots| doubt.end < dots.start) => {
+        let stray = accounting::first_stray(list, completed, items, symbols, context);
+        match (dots, stray) {
+            (_, Some(stray)) if dots.is_none_or(|dots| stray.end < dots.start) => {
                 let earlier = self.error.as_ref().and_then(|it| it.span.as_ref());
-                if earlier.is_none_or(|it| doubt.range().start < it.start) {
-                    self.moves.truncate(rank(doubt));
-                    self.error = Some(Error::unaccounted(doubt, list.moves.first(), context));
+                if earlier.is_none_or(|it| stray.range().start < it.start) {
+                    self.moves.truncate(rank(stray));
+                    self.error = Some(Error::unaccounted(stray, list.moves.first(), context));
                 }
             }
             (Some(dots), _) if rank(dots) <= self.moves.len() => {
                 (self.is_elided, self.is_resumed) =
-                    (true, rank(dots) < self.count || doubt.is_some());
+                    (true, rank(dots) < self.count || stray.is_some());
                 (self.count, self.error) = (rank(dots), None);
                 self.moves.truncate(self.count);
             }

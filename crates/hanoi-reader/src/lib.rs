@@ -19,6 +19,7 @@
 mod accounting;
 mod answer;
 mod attempt;
+mod bare;
 mod board;
 mod chat;
 mod choice;
@@ -26,7 +27,7 @@ mod context;
 mod error;
 mod item;
 mod label;
-mod labels;
+
 mod line;
 mod list;
 mod neighbours;

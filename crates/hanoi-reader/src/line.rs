@@ -1,10 +1,10 @@
 //! Rule 2 for one line: which of its phrases are moves, and which it only mentions.
 
 use crate::{
+    bare,
     context::Context,
     item::{Item, Mention, Numbering, Slot, Span, Style, Written},
     label::Label,
-    labels,
     phrase::{self, Phrase},
     token::{Kind, Token},
 };
@@ -31,7 +31,7 @@ pub(crate) type Found = (usize, Phrase);
 pub(crate) fn read(tokens: &[Token], context: &Context, items: &mut Vec<Item>) {
     let mut phrases = find_phrases(tokens, context);
     if phrases.is_empty() {
-        phrases = labels::find(tokens, context);
+        phrases = bare::find(tokens, context);
     }
     let is_like = |one: &Found, other: &Found| {
         let manner = |(at, Phrase { written, .. }): &Found| {

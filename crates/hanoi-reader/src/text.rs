@@ -317,7 +317,7 @@ impl<'a> Text<'a> {
         let mut lists = list::split(items, context);
         if lists.is_empty() {
             // A block is meant as the answer, so an earlier list must not stand in for a poor one.
-            let doubt = items.iter().find_map(|item| match item {
+            let stray = items.iter().find_map(|item| match item {
                 Item::Damaged(span) => Some(*span),
                 Item::Mention(written, Mention::Plain | Mention::Plan)
                     if is_block && written.disk.is_said() =>
@@ -326,7 +326,7 @@ impl<'a> Text<'a> {
                 }
                 _ => None,
             });
-            let error = doubt.map(|span| Error::unaccounted(span, None, context));
+            let error = stray.map(|span| Error::unaccounted(span, None, context));
             return Answer::refusal(error.unwrap_or_else(|| Error::no_moves(items, context)));
         }
         match choice::choose(&lists, items, context) {

@@ -1,12 +1,12 @@
 //! Reports, attempts and diagnoses, in the core's own JSON.
 
-use hanoi_core::{CheckOptions, Report};
+use hanoi_core::{CheckOptions, Report, glue::Given};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     error::Result,
-    puzzle::{Parts, given, numbering},
+    puzzle::{Parts, numbering},
     search::SearchOptions,
 };
 
@@ -35,14 +35,14 @@ extern "C" {
 
 impl Reading {
     pub fn options(&self) -> Result<CheckOptions> {
-        let strict = self.strict().map(|it| it.parse()).transpose()?;
-        let mut options = given(CheckOptions::new(), strict, CheckOptions::strict);
-        options = given(options, numbering(self.first_peg())?, CheckOptions::first_peg);
-        options = given(options, self.pattern(), CheckOptions::pattern);
-        options = given(options, self.peg_names(), CheckOptions::peg_names);
-        options = given(options, self.disk_names(), CheckOptions::disk_names);
-        options = given(options, self.final_block(), CheckOptions::final_block);
-        Ok(given(options, self.distances(), CheckOptions::distances))
+        Ok(CheckOptions::new()
+            .given(self.strict().map(|it| it.parse()).transpose()?, CheckOptions::strict)
+            .given(numbering(self.first_peg())?, CheckOptions::first_peg)
+            .given(self.pattern(), CheckOptions::pattern)
+            .given(self.peg_names(), CheckOptions::peg_names)
+            .given(self.disk_names(), CheckOptions::disk_names)
+            .given(self.final_block(), CheckOptions::final_block)
+            .given(self.distances(), CheckOptions::distances))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Random puzzles.
 
-use hanoi_core::{ErrorKind, Generator};
+use hanoi_core::{ErrorKind, Generator, glue::Given};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     error::Result,
-    puzzle::{self, Parts, given},
+    puzzle::{self, Parts},
     search::SearchOptions,
 };
 
@@ -22,7 +22,7 @@ pub fn generate(
     if let Some([least, most]) = distances.as_deref() {
         generator = generator.distances(least.parse()?..=most.parse()?);
     }
-    generator = given(generator, split.map(|it| it.parse()).transpose()?, Generator::split);
+    generator = generator.given(split.map(|it| it.parse()).transpose()?, Generator::split);
     let puzzles = generator.generate(count as u64)?.map(|it| Ok(puzzle::to_json(it?.puzzle())));
     puzzles.collect::<hanoi_core::Result<_>>().map_err(|it| options.late(it, ErrorKind::Cancelled))
 }

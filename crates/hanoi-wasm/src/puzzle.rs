@@ -1,6 +1,6 @@
 //! Puzzles and their positions.
 
-use hanoi_core::{FirstPeg, Move, Position, Puzzle, PuzzleBuilder};
+use hanoi_core::{FirstPeg, Move, Position, Puzzle, PuzzleBuilder, glue::Given};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -29,13 +29,13 @@ extern "C" {
 impl Parts {
     pub fn builder(&self) -> Result<PuzzleBuilder> {
         // `as` saturates, so the core refuses a number that is too large.
-        let mut builder = Puzzle::builder();
-        builder = given(builder, self.disks().map(|it| it as u32), PuzzleBuilder::disks);
-        builder = given(builder, self.pegs().map(|it| it as u8), PuzzleBuilder::pegs);
-        builder = given(builder, self.rules(), PuzzleBuilder::rules);
-        builder = given(builder, self.start(), PuzzleBuilder::start);
-        builder = given(builder, self.goal(), PuzzleBuilder::goal);
-        Ok(given(builder, numbering(self.first_peg())?, PuzzleBuilder::first_peg))
+        Ok(Puzzle::builder()
+            .given(self.disks().map(|it| it as u32), PuzzleBuilder::disks)
+            .given(self.pegs().map(|it| it as u8), PuzzleBuilder::pegs)
+            .given(self.rules(), PuzzleBuilder::rules)
+            .given(self.start(), PuzzleBuilder::start)
+            .given(self.goal(), PuzzleBuilder::goal)
+            .given(numbering(self.first_peg())?, PuzzleBuilder::first_peg))
     }
 
     pub fn puzzle(&self) -> Result<Puzzle> {
@@ -46,14 +46,6 @@ impl Parts {
         let puzzle = self.puzzle()?;
         let position = puzzle.parse_position(position, None)?;
         Ok((puzzle, position))
-    }
-}
-
-/// Sets an option of a builder, if it has a value.
-pub fn given<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
-    match value {
-        Some(value) => set(builder, value),
-        None => builder,
     }
 }
 

@@ -2,13 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_core::{Error, ErrorKind, Search};
+use hanoi_core::{Error, ErrorKind, Search, glue::Given};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    error::{Result, Thrown},
-    puzzle::given,
-};
+use crate::error::{Result, Thrown};
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,7 +36,7 @@ impl SearchOptions {
 
     fn untimed(&self) -> Result<Search> {
         let memory = self.max_memory().map(|size| Search::parse_memory(&size)).transpose()?;
-        Ok(given(Search::new().exact(self.exact().unwrap_or(false)), memory, Search::max_memory))
+        Ok(Search::new().exact(self.exact().unwrap_or(false)).given(memory, Search::max_memory))
     }
 
     /// Does `work` within these limits. If it runs out of time, it is done again without a search,

@@ -1,4 +1,4 @@
-// The types of what `crates/hanoi-wasm/src/page` gives. What may search is called by `search/worker.ts`.
+// The types of what `crates/hanoi-wasm/src/page.rs` gives. `search/worker.ts` calls what may search.
 
 import * as wasm from "#hanoi/generated/hanoi.js";
 import type { Language } from "#hanoi/lesson.ts";

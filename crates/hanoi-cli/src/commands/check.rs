@@ -1,10 +1,10 @@
 use std::io::{self, Read};
 
-use hanoi_core::{CheckOptions, Checker, Note, Puzzle, Report, Search, Verdict};
+use hanoi_core::{CheckOptions, Checker, Note, Puzzle, Report, Search, Verdict, glue::printable};
 
 use crate::{
-    answer_args::{AnswerArgs, Input},
-    failure::{Failure, Result, Status, printable, tell},
+    answer_args::{AnswerArgs, Input, ReportArgs},
+    failure::{Failure, Result, Status, tell},
     output,
 };
 
@@ -26,17 +26,13 @@ Exit status: 0 solved; 1 incomplete, illegal or unreadable.")]
 pub(crate) struct Check {
     #[command(flatten)]
     answers: AnswerArgs,
-    /// Also give the distance to the goal after every legal move
-    #[arg(long)]
-    distances: bool,
-    /// The answer is a recorded game: every turn counts, and play goes on after an illegal move
-    #[arg(long, conflicts_with_all = ["final_block", "all"])]
-    as_game: bool,
+    #[command(flatten)]
+    report: ReportArgs,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
     /// Print every candidate solution in the text, thinking included, as JSON Lines
-    #[arg(long)]
+    #[arg(long, conflicts_with = "as_game")]
     all: bool,
 }
 
@@ -64,7 +60,7 @@ impl Check {
     }
 
     fn options(&self, search: Search) -> CheckOptions {
-        self.answers.options(search).distances(self.distances).as_game(self.as_game)
+        self.report.added_to(self.answers.options(search))
     }
 
     /// The status is that of the answer, as without `--all`.

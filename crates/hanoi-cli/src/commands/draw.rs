@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hanoi_core::Count;
-use hanoi_explain::{Figure, check_animation, draw, draw_position, draw_solution};
+use hanoi_core::{Count, glue::Given};
+use hanoi_explain::{Figure, Picture, check_animation, draw, draw_position, draw_solution};
 
 use crate::{
     failure::{Failure, Result, Status, tell},
@@ -54,7 +54,7 @@ impl Draw {
     pub(crate) fn run(self) -> Result<Status> {
         let puzzle = self.puzzle.builder().default_disks(DEFAULT_DISKS).build()?;
         // What is too large to draw is refused before any search begins.
-        let mut picture = match (self.figure, &self.after) {
+        let picture = match (self.figure, &self.after) {
             (Figure::Position, Some(moves)) => {
                 draw_position(puzzle.start())?;
                 draw_position(&self.search.solve(&puzzle)?.position_after(moves)?)?
@@ -66,9 +66,7 @@ impl Draw {
             }
             (figure, None) => draw(figure, &puzzle, &self.search.search())?,
         };
-        if let Some(first_peg) = self.puzzle.flags.first_peg {
-            picture = picture.first_peg(first_peg);
-        }
+        let picture = picture.given(self.puzzle.flags.first_peg, Picture::first_peg);
         output::write(self.output.as_deref(), |out| out.write_all(picture.svg().as_bytes()))?;
         if let Some(path) = &self.output
             && path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("svg"))

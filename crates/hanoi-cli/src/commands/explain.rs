@@ -1,5 +1,6 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hanoi_explain::{Language, Topic, explain_in};
+use hanoi_core::glue::Given;
+use hanoi_explain::{Language, Lesson, Topic, explain_in};
 
 use crate::{
     failure::{Failure, Result, Status},
@@ -50,10 +51,8 @@ fn topic() -> impl TypedValueParser<Value = Topic> {
 impl Explain {
     pub(crate) fn run(self) -> Result<Status> {
         let puzzle = self.puzzle.builder().default_disks(self.topic.default_disks()).build()?;
-        let mut lesson = explain_in(self.topic, &puzzle, self.language)?;
-        if let Some(first_peg) = self.puzzle.flags.first_peg {
-            lesson = lesson.first_peg(first_peg);
-        }
+        let lesson = explain_in(self.topic, &puzzle, self.language)?
+            .given(self.puzzle.flags.first_peg, Lesson::first_peg);
         let no_program = || {
             Failure::bad_input(format!("the {} lesson has no program for this puzzle", self.topic))
         };

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use hanoi_core::{Count, Generator, Search, Split, notation::Notation};
+use hanoi_core::{Count, Generator, Search, Split, glue::Given, notation::Notation};
 
 use crate::{
     failure::{Result, Status, tell},
@@ -65,20 +65,15 @@ impl Generate {
     }
 
     fn write(&self, search: Search) -> Result<Status> {
-        let mut generator = Generator::new(&self.puzzle.builder()).seed(self.seed).search(search);
-        if let Some(distance) = &self.distance {
-            generator = generator.distances(distance.clone());
-        }
-        if let Some(count) = self.next_moves {
-            generator = generator.next_moves(count);
-        }
-        if let Some(split) = self.split {
-            generator = generator.split(split);
-        }
-        if let Some(notation) = self.prompt {
-            generator = generator.prompt(notation);
-        }
-        let puzzles = generator.answer(self.answer).generate(self.count)?;
+        let puzzles = Generator::new(&self.puzzle.builder())
+            .seed(self.seed)
+            .search(search)
+            .given(self.distance.clone(), Generator::distances)
+            .given(self.next_moves, Generator::next_moves)
+            .given(self.split, Generator::split)
+            .given(self.prompt, Generator::prompt)
+            .answer(self.answer)
+            .generate(self.count)?;
         let (mut unproven, mut outcome) = (0, Ok(Status::Done));
         output::write(None, |out| {
             for generated in puzzles {

@@ -4,14 +4,14 @@ use std::{
     time::Instant,
 };
 
-use hanoi_core::{Error, Grader, Summary};
+use hanoi_core::{Error, Grader, Summary, glue::Given};
 use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 
 use crate::{
-    answer_args::{AnswerArgs, Input},
+    answer_args::{AnswerArgs, Input, ReportArgs},
     failure::{Failure, Result, Status, tell},
-    output::{self, PATIENCE},
+    output::{self, PATIENCE, ordinary},
 };
 
 /// Judge many answers, and write them as JSON Lines
@@ -32,12 +32,8 @@ Exit status: 0 if any row was graded; 2 if none was, or the file is malformed.")
 pub(crate) struct Grade {
     #[command(flatten)]
     answers: AnswerArgs,
-    /// Also give the distance to the goal after every legal move
-    #[arg(long)]
-    distances: bool,
-    /// The answer is a recorded game: every turn counts, and play goes on after an illegal move
-    #[arg(long, conflicts_with = "final_block")]
-    as_game: bool,
+    #[command(flatten)]
+    report: ReportArgs,
     /// Group the table by this field of the rows, and add pass@k and where answers first fail
     #[arg(long, value_name = "FIELD")]
     by: Option<String>,
@@ -49,12 +45,9 @@ pub(crate) struct Grade {
 impl Grade {
     pub(crate) fn run(self) -> Result<Status> {
         let (disks, file) = self.answers.disks_and_file()?;
-        let options = self.answers.options(self.answers.search.search()).distances(self.distances);
-        let mut grader =
-            Grader::new(self.answers.puzzle.builder(disks), options.as_game(self.as_game));
-        if let Some(field) = &self.by {
-            grader = grader.by(field);
-        }
+        let options = self.report.added_to(self.answers.options(self.answers.search.search()));
+        let grader = Grader::new(self.answers.puzzle.builder(disks), options)
+            .given(self.by.as_ref(), Grader::by);
         grader.check_names()?;
         let Input { reader, name } = Input::open(file)?;
         let (rows, graded) = (ordinary(file, Handle::stdin), ordinary(None, Handle::stdout));
@@ -111,18 +104,6 @@ impl Grade {
         }
         Ok(Status::BadInput)
     }
-}
-
-/// The file at this path, or without one the `standard` stream, if it is an ordinary file. A
-/// terminal or a socket may well be both input and output.
-fn ordinary(path: Option<&Path>, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
-    let handle = match path.filter(|path| *path != Path::new("-")) {
-        // Opening a named pipe again could wait for ever.
-        Some(path) if !path.is_file() => return None,
-        Some(path) => Handle::from_path(path),
-        None => standard(),
-    };
-    handle.ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
 }
 
 /// A bar that is not drawn yet.

@@ -5,13 +5,16 @@ use std::{
     time::Duration,
 };
 
-use hanoi_core::{CheckOptions, Puzzle, Search};
+use hanoi_core::{
+    CheckOptions, Puzzle, Search,
+    glue::{counted, printable},
+};
 use hanoi_explain::{Cause, Diagnosis, Ending, Language, diagnose_run};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     answer_args::ReadingArgs,
-    failure::{Failure, Result, Status, printable, tell},
+    failure::{Failure, Result, Status, tell},
     named_arg, output,
     program::{self, Finished, Limits, Template},
     puzzle_args::{self, PuzzleFlags},
@@ -196,7 +199,7 @@ fn not_started(template: &Template, program: &OsStr, error: &io::Error) -> Resul
 }
 
 fn with_disks(puzzle: &Puzzle) -> String {
-    format!("With {} {}", puzzle.disks(), if puzzle.disks() == 1 { "disk" } else { "disks" })
+    format!("With {}", counted(puzzle.disks(), "disk"))
 }
 
 fn write_beside(file: &Path, puzzles: &[Puzzle], diagnoses: &[Diagnosis]) -> Result<()> {
@@ -227,15 +230,13 @@ fn row(file: &Path, puzzles: &[Puzzle], diagnoses: &[Diagnosis]) -> [String; 5] 
     [printable(&file.to_string_lossy()), passed, of, cause.to_string(), summary]
 }
 
-/// Puts an apostrophe before whatever a spreadsheet would take for a formula. In many countries a
-/// semicolon begins a new cell too.
+/// Puts an apostrophe before whatever a spreadsheet would take for a formula. Some begin a new
+/// cell at a semicolon or a tab too.
 fn as_text(cell: &str) -> String {
-    let guarded = |part: &str| match part
-        .trim_start_matches([' ', '\t', '"'])
-        .starts_with(['=', '+', '-', '@'])
-    {
-        true => format!("'{part}"),
-        false => part.to_owned(),
-    };
-    Vec::from_iter(cell.split(';').map(guarded)).join(";")
+    let guarded =
+        |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            true => format!("'{part}"),
+            false => part.to_owned(),
+        };
+    cell.split_inclusive([';', '\t']).map(guarded).collect()
 }

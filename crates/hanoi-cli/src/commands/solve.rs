@@ -6,6 +6,7 @@ use std::{
 
 use hanoi_core::{Count, Method, Solution, notation::Notation};
 use indicatif::{ProgressBar, ProgressStyle};
+use same_file::Handle;
 
 use crate::{
     failure::{Result, Status},
@@ -58,7 +59,8 @@ impl Solve {
         if let Some(take) = &self.take {
             solution = solution.slice(..take.min(solution.length()))?;
         }
-        let watched = io::stderr().is_terminal() && (self.output.is_some() || stdout_is_a_file());
+        let is_saved = self.output.is_some() || output::ordinary(None, Handle::stdout).is_some();
+        let watched = is_saved && io::stderr().is_terminal();
         let mut progress = watched.then(|| Progress::new(&solution));
         let mut text = solution.text(self.notation, self.puzzle.flags.first_peg);
         output::write(self.output.as_deref(), |out| copy(&mut text, out, progress.as_mut()))?;
@@ -83,17 +85,6 @@ fn copy(
         let bytes = block.len();
         text.consume(bytes);
     }
-}
-
-#[cfg(unix)]
-fn stdout_is_a_file() -> bool {
-    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
-    copy.and_then(|copy| std::fs::File::from(copy).metadata()).is_ok_and(|it| it.is_file())
-}
-
-#[cfg(not(unix))]
-fn stdout_is_a_file() -> bool {
-    !io::stdout().is_terminal()
 }
 
 /// A bar on standard error, which goes when it is dropped.

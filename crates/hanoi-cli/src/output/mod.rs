@@ -11,6 +11,8 @@ use std::{
     time::Duration,
 };
 
+use same_file::Handle;
+
 use crate::failure::{Failure, Result};
 use destination::Destination;
 use draft::Draft;
@@ -38,6 +40,21 @@ pub(crate) fn write(
             .and_then(|out| buffered(out, produce))
             .map_err(|error| Failure::io("cannot write the output", &error)),
     }
+}
+
+/// The file at this path, or without one the `standard` stream, if it is an ordinary file. A
+/// terminal or a socket may well be both input and output.
+pub(crate) fn ordinary(
+    path: Option<&Path>,
+    standard: fn() -> io::Result<Handle>,
+) -> Option<Handle> {
+    let handle = match path.filter(|path| *path != Path::new("-")) {
+        // Opening a named pipe again could wait for ever.
+        Some(path) if !path.is_file() => return None,
+        Some(path) => Handle::from_path(path),
+        None => standard(),
+    };
+    handle.ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
 }
 
 /// Standard output without its line buffering, which would scan every block for newlines.

@@ -5,7 +5,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use crate::{Count, FaultKind, Position, model::peg::letter, named};
+use crate::{Count, FaultKind, Position, glue::counted, model::peg::letter, named};
 
 named! {
     /// How an answer did.
@@ -203,6 +203,12 @@ impl Report {
         &self.notes
     }
 
+    /// Whether the answer is cut off, or leaves moves out.
+    #[doc(hidden)]
+    pub fn is_cut(&self) -> bool {
+        self.notes.iter().any(|it| matches!(it, Note::Elided | Note::Truncated))
+    }
+
     /// The first and last line of the text that was taken as the answer, from 1. In chat messages
     /// they count in the assistant's reply.
     pub fn lines(&self) -> Option<(u64, u64)> {
@@ -223,21 +229,20 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verdict, moves) = (self.verdict, self.moves - self.refused);
-        let unit = if moves == 1 { "move" } else { "moves" };
+        let (verdict, moves) = (self.verdict, counted(self.moves - self.refused, "move"));
         match (&self.error, verdict, self.optimal, &self.shortest, &self.remaining) {
             (Some(fault), ..) => write!(f, "{verdict}: {fault}"),
             (_, Verdict::Solved, Some(true), ..) => {
-                write!(f, "solved in {moves} {unit}, the fewest possible")
+                write!(f, "solved in {moves}, the fewest possible")
             }
             (_, Verdict::Solved, _, Some(shortest), _) => {
-                write!(f, "solved in {moves} {unit}, where {shortest} would do")
+                write!(f, "solved in {moves}, where {shortest} would do")
             }
-            (_, Verdict::Solved, ..) => write!(f, "solved in {moves} {unit}"),
+            (_, Verdict::Solved, ..) => write!(f, "solved in {moves}"),
             (.., Some(remaining)) => {
-                write!(f, "{verdict} after {moves} {unit}, with {} to go", remaining.brief())
+                write!(f, "{verdict} after {moves}, with {} to go", remaining.brief())
             }
-            _ => write!(f, "{verdict} after {moves} {unit}"),
+            _ => write!(f, "{verdict} after {moves}"),
         }?;
         if self.refused > 0 {
             write!(f, "; {} more refused", self.refused)?;

@@ -25,6 +25,8 @@ pub struct WrittenMove {
 pub struct WrittenAnswer {
     pub moves: Vec<WrittenMove>,
     pub first_peg: Option<FirstPeg>,
+    /// It calls the smallest disk 0.
+    pub disks_from_zero: bool,
     /// One for each peg. A peg that the answer never names has its number or its letter.
     pub peg_names: Vec<String>,
     /// Why no more of it can be read, with no word of any option.
@@ -90,7 +92,8 @@ impl Puzzle {
         };
         let peg_names = (0..self.pegs()).map(name).collect();
         let (obstacle, pattern) = answer.error.clone().map(|it| (it.cause, it.pattern)).unzip();
-        let (moves, pattern) = (moves.collect(), pattern.flatten());
-        Ok(WrittenAnswer { moves, first_peg, peg_names, obstacle, pattern })
+        let (moves, pattern, disks_from_zero) =
+            (moves.collect(), pattern.flatten(), answer.disks_from_zero);
+        Ok(WrittenAnswer { moves, first_peg, disks_from_zero, peg_names, obstacle, pattern })
     }
 }

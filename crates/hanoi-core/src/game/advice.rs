@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Count, ErrorKind, Game, Move, Result, Search};
+use crate::{Count, ErrorKind, Game, Move, Result, Search, glue::counted};
 
 /// The most memory for proving, unasked, that the hints are the best. That is tried after every
 /// move, so it must fail fast.
@@ -61,7 +61,7 @@ impl Needed {
 
     /// Says how well a game went that needed this at the start, and was solved in `made` moves.
     pub fn verdict(&self, made: u64) -> String {
-        let solved = format!("Solved in {made} {}", if made == 1 { "move" } else { "moves" });
+        let solved = format!("Solved in {}", counted(made, "move"));
         match self.moves() {
             Some(fewer) if *fewer < made.into() => format!("{solved}. It can be done in {fewer}."),
             _ if matches!(self, Self::Exactly(_)) => format!("{solved}, the fewest possible."),

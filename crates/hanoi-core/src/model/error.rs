@@ -42,7 +42,7 @@ named! {
         LargerOnSmaller = "larger_on_smaller",
         /// The answer holds no moves.
         NoMoves = "no_moves",
-        /// The moves are legal whether the pegs count from 0 or from 1.
+        /// The text has two readings, as where its pegs may count from 0 or from 1.
         Ambiguous = "ambiguous",
         /// Something in the answer looks like a move but cannot be read.
         Syntax = "syntax",

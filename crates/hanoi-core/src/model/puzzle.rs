@@ -88,9 +88,8 @@ impl Puzzle {
         self.check_position(position)?;
         let tops: Vec<_> = (0..self.pegs()).map(|peg| position.top(peg)).collect();
         let legal = self.rules.arcs().filter_map(|(source, target)| {
-            let disk = tops[usize::from(source)]?;
-            let fits = tops[usize::from(target)].is_none_or(|below| disk < below);
-            fits.then_some(Move::new(disk, source, target))
+            let [lifted, below] = [source, target].map(|peg| tops[usize::from(peg)]);
+            Proposal { disk: None, source, target, lifted, below }.test(&self.rules).ok()
         });
         Ok(legal.collect())
     }

@@ -1,7 +1,7 @@
 //! The plan that every solver returns: a few segments, each a short list of steps, where a step is
 //! one move or a few smaller steps.
 //!
-//! Solvers supply a [`Expansion`] that breaks steps down. Indexing, seeking and streaming are written
+//! Solvers supply an [`Expansion`] that breaks steps down. Indexing, seeking and streaming are written
 //! once, here, over any expansion.
 
 mod blocks;

@@ -92,7 +92,7 @@ pub(super) struct MemoryMeter<'a> {
 }
 
 impl<'a> MemoryMeter<'a> {
-    /// An account for a search that may have the whole budget, but at most `bytes`.
+    /// A meter for a search that may have the whole budget, but at most `bytes`.
     pub(super) fn new(budget: &'a MemoryBudget, bytes: u64) -> Self {
         let limit = AtomicU64::new(budget.for_searching().min(bytes));
         Self { budget, held: AtomicU64::new(0), limit }

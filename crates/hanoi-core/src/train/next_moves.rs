@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
+use super::{SEARCH_BYTES, search};
 use crate::{
-    Count, Error, ErrorKind, Position, Puzzle, Result, Search, model::position::misplaced,
-    search::Call, solve::distances::Distances,
+    Count, Error, ErrorKind, Position, Puzzle, Result, model::position::misplaced, search::Call,
+    solve::distances::Distances,
 };
 
 /// Enough for a search through every position of a small puzzle.
 const SMALL_PUZZLE_BYTES: u64 = 64 << 20;
 
-/// The effort for a larger one. Unlike a timeout, it gives the same result on every machine.
-const SEARCH_BYTES: u64 = 1 << 20;
+/// A larger puzzle may take this many distances to list its right answers.
 const MOST_DISTANCES: usize = 256;
 
 /// A puzzle of which only the next moves are asked, from [`Puzzle::next_moves`].
@@ -77,10 +77,6 @@ impl NextMoves {
             distance => Ok(distance? == self.remaining),
         }
     }
-}
-
-fn search(bytes: u64) -> Search {
-    Search::new().max_memory(bytes).threads(1)
 }
 
 /// The positions that lie so many `moves` along any shortest path.

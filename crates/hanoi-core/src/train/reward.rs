@@ -4,8 +4,8 @@ use hanoi_reader::Text;
 
 use super::shaping::shaped_reward;
 use crate::{
-    CheckOptions, Error, FaultKind, FirstPeg, NextMoves, Note, Puzzle, Report, Result, Search,
-    Verdict, check::reading, notation::Notation,
+    CheckOptions, Error, FaultKind, FirstPeg, NextMoves, Puzzle, Report, Result, Search, Verdict,
+    check::reading, notation::Notation,
 };
 
 /// Starting a thread takes as long as several rewards.
@@ -91,10 +91,8 @@ impl NextMoves {
         }
         let report =
             text.ok().and_then(|text| read_few(options, |it| self.puzzle.check_text(&text, it)));
-        let is_whole = |it: &Report| {
-            let is_cut = it.notes().iter().any(|it| matches!(it, Note::Elided | Note::Truncated));
-            it.error().is_none() && it.moves() == self.moves && !is_cut
-        };
+        let is_whole =
+            |it: &Report| it.error().is_none() && it.moves() == self.moves && !it.is_cut();
         report.filter(is_whole).map_or(Ok(0.0), |it| self.leads_to(it.position()).map(f64::from))
     }
 }

@@ -6,7 +6,8 @@
 
 use dashu_int::{UBig, ops::BitTest};
 
-use crate::{Puzzle, Report, Result, Search, Verdict, search::Call, solve::distances::Distances};
+use super::{SEARCH_BYTES, search};
+use crate::{Puzzle, Report, Result, Verdict, search::Call, solve::distances::Distances};
 
 /// Any solution earns more than this, and nothing else as much.
 const SOLVED: f64 = 0.5;
@@ -15,13 +16,10 @@ const PROGRESS: f64 = 0.4;
 /// The share of its progress that an answer keeps if an illegal move follows.
 const KEPT_IF_ILLEGAL: f64 = 0.5;
 
-/// The effort for one distance. Unlike a timeout, it gives the same result on every machine.
-const SEARCH_BYTES: u64 = 1 << 20;
-
 /// The shaped reward, from 0 to 1, for the answer to `puzzle` that `report` describes.
 pub(super) fn shaped_reward(puzzle: &Puzzle, report: &Report) -> f64 {
-    let (distances, search) = (Distances::new(puzzle), Search::new().max_memory(SEARCH_BYTES));
-    let reward = search.threads(1).call(|call| {
+    let distances = Distances::new(puzzle);
+    let reward = search(SEARCH_BYTES).call(|call| {
         Ok(match report.verdict() {
             Verdict::Solved => SOLVED + (1.0 - SOLVED) * economy(&distances, report, call)?,
             Verdict::Unreadable => 0.0,

@@ -1,5 +1,7 @@
 //! Finds what a language, a compiler or a shell prints when a program fails.
 
+use hanoi_core::glue::printable;
+
 /// Of a stack overflow, in lower case.
 const OVERFLOW_SIGNS: [&str; 11] = [
     "recursionerror",
@@ -109,11 +111,7 @@ fn names_an_exception(line: &str) -> bool {
 
 /// A program's line as a diagnosis may show it: short, and with nothing that could drive a terminal.
 pub(super) fn quoted(line: &str) -> String {
-    let shown = |letter: char| match letter {
-        '"' | '\'' | '\\' => letter.to_string(),
-        _ => letter.escape_debug().to_string(),
-    };
     let mut letters = line.trim().chars();
-    let start: String = letters.by_ref().take(LONGEST_QUOTED).map(shown).collect();
-    start + letters.next().map_or("", |_| "…")
+    let start: String = letters.by_ref().take(LONGEST_QUOTED).collect();
+    printable(&start) + letters.next().map_or("", |_| "…")
 }

@@ -20,7 +20,7 @@ use serde_json::Value;
 
 use crate::{
     Language,
-    error::check_disks,
+    error::{check_disks, if_reachable},
     listing::{Line, Listing},
     pegs::named,
     tower::Tower,
@@ -135,7 +135,7 @@ pub fn diagnose_run(
     };
     let move_number =
         first_wrong(&report, is_silent || failure.is_some() && answer.moves.is_empty());
-    let mut game = played(puzzle, &answer.moves, move_number.map_or(0, |number| number - 1));
+    let mut game = played(puzzle, &answer, move_number.map_or(0, |number| number - 1));
     let expected = move_number.map(|_| hint(&mut game, &report, search)).transpose()?.flatten();
     let mistakes =
         findings.into_iter().map(|it| mistake(it, puzzle, &answer, run.language)).collect();
@@ -175,10 +175,8 @@ fn other_puzzle(
 fn hint(game: &mut Game, report: &Report, search: &Search) -> Result<Option<Move>> {
     // Where the check could not find the distance, the hint would repeat that search in vain.
     let is_in_reach = report.first_detour().is_some() || report.remaining().is_some();
-    match game.hint(&if is_in_reach { search.clone() } else { search.clone().max_memory(0) }) {
-        Err(error) if error.kind() == ErrorKind::Unreachable => Ok(None),
-        hint => hint,
-    }
+    let search = if is_in_reach { search.clone() } else { search.clone().max_memory(0) };
+    if_reachable(game.hint(&search)).map(Option::flatten)
 }
 
 fn mistake(
@@ -211,11 +209,11 @@ fn first_wrong(report: &Report, has_no_moves: bool) -> Option<u64> {
 }
 
 /// The game after the first `count` moves, which are legal.
-fn played(puzzle: &Puzzle, moves: &[WrittenMove], count: u64) -> Game {
-    let first_disk = u32::from(moves.iter().take(count as usize).all(|it| it.disk != Some(0)));
+fn played(puzzle: &Puzzle, answer: &WrittenAnswer, count: u64) -> Game {
     let mut game = puzzle.game();
-    for written in moves.iter().take(count as usize) {
-        let found = || game.position().peg_of(written.disk?.saturating_add(1 - first_disk));
+    for written in answer.moves.iter().take(count as usize) {
+        let found =
+            || game.position().peg_of(written.disk?.saturating_add(answer.disks_from_zero.into()));
         if written.source.or_else(found).is_none_or(|peg| game.play(peg, written.target).is_err()) {
             break;
         }
@@ -230,8 +228,7 @@ fn findings(
     solves: Option<&Puzzle>,
 ) -> Vec<Finding> {
     // Part of an output may look like the whole of another.
-    let is_cut = report.notes().iter().any(|note| matches!(note, Note::Elided | Note::Truncated));
-    let is_whole = report.verdict() != Verdict::Unreadable && !is_cut;
+    let is_whole = report.verdict() != Verdict::Unreadable && !report.is_cut();
     let known = if is_whole { matching::known_mistakes(puzzle, moves) } else { Vec::new() };
     let ends_elsewhere =
         report.verdict() == Verdict::Incomplete && report.notes().contains(&Note::WrongPeg);

@@ -1,12 +1,10 @@
 //! A diagnosis for the web page: its parts apart, and the output's moves beside a right run.
 
-use hanoi_core::{
-    Attempt, CheckOptions, ErrorKind, Fault, FaultKind, Move, Puzzle, Result, Search, Verdict,
-};
+use hanoi_core::{Attempt, CheckOptions, Fault, FaultKind, Move, Puzzle, Result, Search, Verdict};
 use serde_json::{Value, json};
 
 use super::{Cause, Mistake, diagnose_in, names::varying_words};
-use crate::{Language, listing_in, phrases::counted, stepper::record};
+use crate::{Language, error::if_reachable, listing_in, phrases::counted, stepper::record};
 
 /// As JSON. No text in it names an option, since the page has fields for those.
 #[doc(hidden)]
@@ -80,12 +78,9 @@ fn right_run(
     for played in shared {
         game.play(played.source(), played.target())?;
     }
-    while game.moves().len() < length {
-        let hint = match game.hint(search) {
-            Err(error) if error.kind() == ErrorKind::Unreachable => None,
-            hint => hint?,
-        };
-        let Some(next) = hint else { break };
+    while game.moves().len() < length
+        && let Some(next) = if_reachable(game.hint(search))?.flatten()
+    {
         game.play(next.source(), next.target())?;
     }
     Ok(game.moves().to_vec())

@@ -135,8 +135,7 @@ impl Page<'_> {
             None => "no way to the goal is known from here".to_owned(),
         };
         let mut paragraphs = vec![format!("  Printed:   {printed}\n  Expected:  {expected}\n")];
-        let mut so_far = self.answer.moves.iter().take(number as usize);
-        if so_far.any(|it| it.disk == Some(0)) {
+        if self.answer.disks_from_zero {
             paragraphs.push("The output counts its disks from 0, and this text from 1.\n".into());
         }
         if !self.is_missing(number) || self.diagnosis.cause() == Cause::Unknown {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     error::check_moves,
-    phrases::{arrow, counted},
+    phrases::{counted, moved},
 };
 
 /// Ten disks, which take six minutes.
@@ -61,8 +61,7 @@ pub(super) fn draw(solution: &Solution) -> Result<Picture> {
         let (lifted, crossed) = (board.above(source), board.above(target));
         let corners = [board.place(source, from), lifted, crossed, board.place(target, to)];
         tracks[disk as usize - 1].extend((beat..).zip(corners));
-        let (number, pegs) = (index + 1, arrow(source, target));
-        captions.push((beat, format!("Move {number} of {}: disk {disk}, {pegs}", moves.len())));
+        captions.push((beat, format!("Move {} of {}: {}", index + 1, moves.len(), moved(*played))));
     }
 
     let mut body = board.furniture(TALL_BASE);

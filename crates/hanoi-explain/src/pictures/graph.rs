@@ -1,13 +1,13 @@
 //! Every position on three pegs, laid out as the Sierpiński triangle.
 
-use hanoi_core::{ErrorKind, Game, Move, Position, Puzzle, Result, Rules, Search};
+use hanoi_core::{Game, Move, Position, Puzzle, Result, Rules, Search};
 
 use super::{
     Picture,
     svg::{self, GREEN, LINE, ORANGE, Paint, Pair, SKY, SLATE, VERMILION},
 };
 use crate::{
-    error::{check_disks, invalid},
+    error::{check_disks, if_reachable, invalid},
     pegs::word,
     phrases::counted,
 };
@@ -26,10 +26,8 @@ const KEY_HEIGHT: i32 = 40;
 pub(super) fn draw(puzzle: &Puzzle) -> Result<Picture> {
     check_pegs(puzzle)?;
     check_disks("a graph", puzzle.disks(), MAX_DISKS)?;
-    let path = match puzzle.solve(&Search::new()) {
-        Err(error) if error.kind() == ErrorKind::Unreachable => Vec::new(),
-        solution => path(puzzle, solution?)?,
-    };
+    let solution = if_reachable(puzzle.solve(&Search::new()))?;
+    let path = solution.map_or(Ok(Vec::new()), |it| path(puzzle, it))?;
     graph(
         puzzle.rules(),
         puzzle.start(),

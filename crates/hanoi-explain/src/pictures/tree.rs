@@ -10,7 +10,7 @@ use crate::{
     calls::{self, Call, Step},
     error::{check_disks, check_moves},
     pegs::letter,
-    phrases::{arrow, counted},
+    phrases::{arrow, counted, moved},
 };
 
 const SUBJECT: &str = "a tree";
@@ -80,14 +80,9 @@ impl Tree {
                 Step::Move(number, played) => {
                     let y = MARGIN + self.rows * ROW + ROW / 2;
                     self.rows += 1;
-                    let (disk, pegs) = (played.disk(), arrow(played.source(), played.target()));
-                    let text = format!("move {number}: disk {disk}, {pegs}");
-                    self.chips.push(svg::chip(
-                        (self.moves_x, y),
-                        MOVE,
-                        svg::disk_paint(disk),
-                        text,
-                    ));
+                    let (paint, text) = (svg::disk_paint(played.disk()), moved(*played));
+                    let text = format!("move {number}: {text}");
+                    self.chips.push(svg::chip((self.moves_x, y), MOVE, paint, text));
                     own_rows.push(y);
                 }
             }

@@ -6,7 +6,7 @@ use hanoi_core::{Method, Move, Result, Rules};
 use crate::{
     Language,
     listing::{Line, Listing},
-    phrases::{ROLES, arrow},
+    phrases::{ROLES, moved},
     program::{Program, Statement, arguments, call},
     tower::{ORDERS, Tower},
 };
@@ -44,10 +44,8 @@ impl Faulty {
             let correction = listing.line(line).to_owned();
             let code = &mut listing.lines[line as usize - 1];
             *code = code.replace(&old, &new);
-            let [made, right] = [&printed, &solution].map(|moves| match moves.get(at) {
-                Some(it) => format!("disk {}, {}", it.disk(), arrow(it.source(), it.target())),
-                None => "missing".to_owned(),
-            });
+            let [made, right] = [&printed, &solution]
+                .map(|moves| moves.get(at).map_or("missing".to_owned(), |&it| moved(it)));
             let first_wrong = format!("Move {} is {made}, where it should be {right}.", at + 1);
             return Ok(Self { listing, line, reason, correction, first_wrong });
         }

@@ -10,7 +10,7 @@ use crate::{
     error::{check_quiz_size, invalid},
     lesson::Column,
     pegs::letter,
-    phrases::{arrow, listed},
+    phrases::{self, arrow, listed, moved},
     topics::{recurrence, recursion},
     tower::{ORDERS, Tower},
 };
@@ -161,12 +161,6 @@ impl Draft {
         Ok(())
     }
 
-    /// `hanoi(3, A, B, C)`.
-    fn call(&self, disks: u32) -> String {
-        let [source, helper, target] = self.tower.roles().map(letter);
-        format!("hanoi({disks}, {source}, {helper}, {target})")
-    }
-
     fn tree(&mut self) -> Result<()> {
         // A larger tree takes too long to draw by hand.
         let tower = self.tower.with_disks(if self.rules.is_free() { 3 } else { 2 });
@@ -174,7 +168,7 @@ impl Draft {
         let question = format!(
             "Draw the tree of calls for {}, with each move in its place. Leave out the calls with \
              no disks, but say how many calls there are in all.",
-            self.call(tower.disks)
+            phrases::call(tower)
         );
         let key = self.ask(
             &question,
@@ -199,7 +193,7 @@ impl Draft {
         let question = format!(
             "The call {} is making move {number}. List the calls on the stack, from the \
              outermost, with their arguments. What is the move?",
-            self.call(tower.disks)
+            phrases::call(tower)
         );
         let (mut call, mut rows) = (Call::root(tower, &solution, tower.disks)?, Vec::new());
         for frame in trace.stack() {
@@ -211,11 +205,7 @@ impl Draft {
         let key = self.ask(&question, &[(3, "the stack"), (1, "the move")]);
         key.say("Each call makes a run of moves. Follow the inner call whose run holds this move:");
         key.table(["$n$", "Source", "Helper", "Target", "Makes moves"].map(Column::words), rows);
-        key.say(format!(
-            "Answer: disk {}, {}.",
-            played.disk(),
-            arrow(played.source(), played.target())
-        ));
+        key.say(format!("Answer: {}.", moved(played)));
         Ok(())
     }
 

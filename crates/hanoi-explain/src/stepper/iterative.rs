@@ -2,17 +2,17 @@
 
 use hanoi_core::{Count, Result, Solution};
 
-use super::stop::{ABOUT_TO_START, Stop, call_text};
+use super::stop::{ABOUT_TO_START, Stop};
 use crate::{
     listing::{Line, LineNumbers},
-    phrases::circle,
+    phrases::{self, circle},
     tower::Tower,
 };
 
 /// The stop just after so many moves, and each later one before the next move.
 pub(super) fn stops(solution: &Solution, lines: &LineNumbers, moves: &Count) -> Result<Vec<Stop>> {
     let tower = Tower::of(solution.puzzle(), "a listing")?;
-    let call = call_text(tower.disks, tower.roles());
+    let call = phrases::call(tower);
     let (mut pegs, smallest) = (tower.circle_of(1), solution.position_after(moves)?.peg_of(1));
     while Some(pegs[0]) != smallest {
         pegs.rotate_left(1);

@@ -3,8 +3,12 @@
 use hanoi_core::{Count, Result, Solution};
 use serde_json::{Value, json};
 
-use super::stop::{ABOUT_TO_START, Place, Stop, call_text};
-use crate::{Event, Frame, Language, Trace, pegs::letter, phrases::counted};
+use super::stop::{ABOUT_TO_START, Place, Stop};
+use crate::{
+    Event, Frame, Language, Trace,
+    pegs::letter,
+    phrases::{call, counted},
+};
 
 /// A run of the program, paused.
 #[derive(Clone)]
@@ -101,7 +105,7 @@ impl Calls {
             line: running.map(|it| it.line()),
             caption: caption(self.event),
             roles: running.map(roles).unwrap_or_default(),
-            stack: self.trace.stack().iter().map(|&it| (call(it), it.line())).collect(),
+            stack: self.trace.stack().iter().map(|&it| (call(it.tower), it.line())).collect(),
         }
     }
 
@@ -149,22 +153,18 @@ impl Calls {
     }
 }
 
-fn call(frame: Frame) -> String {
-    call_text(frame.disks(), frame.tower.roles())
-}
-
 fn caption(event: Option<Event>) -> String {
     match event {
         None => ABOUT_TO_START.to_owned(),
         Some(Event::Move(played)) => format!("{played}."),
-        Some(Event::Return(frame)) => format!("{} has returned.", call(frame)),
+        Some(Event::Return(frame)) => format!("{} has returned.", call(frame.tower)),
         Some(Event::Enter(frame)) => {
             let [source, _, target] = frame.tower.roles().map(letter);
             let task = match frame.disks() {
                 0 => "has no disks to move: this is the base case".to_owned(),
                 disks => format!("must take {} from {source} to {target}", counted(disks, "disk")),
             };
-            format!("{} {task}.", call(frame))
+            format!("{} {task}.", call(frame.tower))
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use hanoi_core::Count;
 
-use crate::pegs::letter;
-
 pub(super) const ABOUT_TO_START: &str = "The program is about to start.";
 
 /// Where a program stands: after so many moves, and then so many steps that move nothing.
@@ -22,10 +20,4 @@ pub(super) struct Stop {
     pub(super) roles: Vec<(u8, &'static str)>,
     /// The calls that have begun, outermost first, each with the line that it has reached.
     pub(super) stack: Vec<(String, u32)>,
-}
-
-/// A call of either program, as the stack shows it. The pegs are source, helper and target.
-pub(super) fn call_text(disks: u32, pegs: [u8; 3]) -> String {
-    let [source, helper, target] = pegs.map(letter);
-    format!("hanoi({disks}, {source}, {helper}, {target})")
 }

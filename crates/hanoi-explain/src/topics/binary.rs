@@ -8,18 +8,13 @@ use crate::{
     lesson::Column,
     listing::Listing,
     pegs::letter,
-    phrases::{arrow, circle, counted},
+    phrases::{arrow, circle, counted, task},
     tower::Tower,
 };
 
 pub(super) fn lesson(tower: Tower, puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let solution = puzzle.solve_with(Method::Binary)?;
-    let mut lesson = Lesson::new(format!(
-        "Counting in binary: {} from peg {} to peg {}",
-        counted(tower.disks, "disk"),
-        letter(tower.source),
-        letter(tower.target)
-    ));
+    let mut lesson = Lesson::new(format!("Counting in binary: {}", task(tower)));
     rule(&mut lesson, tower);
     example(&mut lesson, tower, &solution)?;
 

@@ -8,7 +8,7 @@ use crate::{
     lesson::Column,
     listing::Listing,
     pegs::{board, letter},
-    phrases::{arrow, circle, counted, listed, stacks},
+    phrases::{arrow, circle, counted, listed, stacks, task},
     tower::Tower,
 };
 
@@ -17,12 +17,7 @@ const MOVES_COMPARED: usize = 65_535;
 
 pub(super) fn lesson(tower: Tower, puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let solution = puzzle.solve_with(Method::Iterative)?;
-    let mut lesson = Lesson::new(format!(
-        "The iterative rule: {} from peg {} to peg {}",
-        counted(tower.disks, "disk"),
-        letter(tower.source),
-        letter(tower.target)
-    ));
+    let mut lesson = Lesson::new(format!("The iterative rule: {}", task(tower)));
     lesson.say("Take turns with two kinds of move until the tower stands on another peg:");
     lesson.steps([
         format!("Step the smallest disk along the circle {}.", circle(tower.circle_of(1))),

@@ -8,7 +8,7 @@ use crate::{
     calls::{self, Call, Step},
     listing::{Line, Listing},
     pegs::{board, letter},
-    phrases::{arrow, counted, roles, stacks},
+    phrases::{counted, moved, roles, stacks, task},
     tower::Tower,
 };
 
@@ -22,12 +22,7 @@ pub(super) fn lesson(puzzle: &Puzzle, language: Language) -> Result<Lesson> {
     let whole = *solution.length() <= MAX_MOVES.into();
     let root = Call::root(tower, &solution, if whole { tower.disks } else { ABRIDGED_LEVELS })?;
 
-    let mut lesson = Lesson::new(format!(
-        "Recursion: {} from peg {} to peg {}",
-        counted(tower.disks, "disk"),
-        letter(tower.source),
-        letter(tower.target)
-    ));
+    let mut lesson = Lesson::new(format!("Recursion: {}", task(tower)));
     idea(&mut lesson, puzzle);
     function(&mut lesson, Listing::new(Method::Recursive, tower, puzzle.rules(), language));
     cost(&mut lesson, tower, &solution);
@@ -192,8 +187,7 @@ fn push_rows(
         match step {
             Step::Call(inner) => push_rows(rows, inner, [&branch, &trunk], solution)?,
             Step::Move(number, it) => {
-                let (disk, pegs) = (it.disk(), arrow(it.source(), it.target()));
-                rows.push(row(format!("{branch}move {number}: disk {disk}, {pegs}"), number)?);
+                rows.push(row(format!("{branch}move {number}: {}", moved(*it)), number)?)
             }
         }
     }

@@ -5,7 +5,7 @@ use hanoi_core::{Result, Solution};
 use crate::{
     Event, Frame, Language, Lesson, Trace,
     pegs::{board, letter},
-    phrases::{arrow, roles},
+    phrases::{moved, roles},
 };
 
 /// Each further disk doubles the steps.
@@ -29,10 +29,7 @@ pub(super) fn tell(lesson: &mut Lesson, solution: &Solution, language: Language)
         let step = match (event, top) {
             (Event::Enter(frame), _) if frame.disks() == 0 => "enter n = 0, the base case".into(),
             (Event::Enter(frame), _) => format!("enter {}", variables(frame)),
-            (Event::Move(it), _) => {
-                let pegs = arrow(it.source(), it.target());
-                format!("move {}: disk {}, {pegs}", trace.moves_made(), it.disk())
-            }
+            (Event::Move(it), _) => format!("move {}: {}", trace.moves_made(), moved(it)),
             (Event::Return(_), Some(&caller)) => format!("return to {}", variables(caller)),
             (Event::Return(frame), None) => {
                 outermost = brief(&frame);

@@ -1,6 +1,6 @@
 //! What the game says to the player.
 
-use hanoi_core::{Game, Needed};
+use hanoi_core::{Game, Needed, glue::counted};
 
 use super::controls::{Controls, Reply, letter};
 
@@ -41,9 +41,5 @@ pub(super) fn summary(Controls { game, fewest, .. }: &Controls) -> String {
     if game.is_solved() {
         return fewest.verdict(made as u64);
     }
-    format!(
-        "Stopped after {made} {}, at {}.",
-        if made == 1 { "move" } else { "moves" },
-        game.position()
-    )
+    format!("Stopped after {}, at {}.", counted(made, "move"), game.position())
 }

@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use super::row::Row;
-use crate::{CheckOptions, Error, FirstPeg, Puzzle, PuzzleBuilder, Result, model::error::quoted};
+use crate::{
+    CheckOptions, Error, FirstPeg, Puzzle, PuzzleBuilder, Result, glue::Given, model::error::quoted,
+};
 
 /// The fields that are read here.
 pub(super) const FIELDS: [&str; 8] =
@@ -45,25 +47,16 @@ impl Row<'_> {
     }
 
     /// The row's fields override those of the `builder`.
-    pub(super) fn puzzle(&self, mut builder: PuzzleBuilder) -> Result<Puzzle> {
-        if let Some(first_peg) = self.first_peg()? {
-            builder = builder.first_peg(first_peg);
-        }
-        if let Some(disks) = self.number("disks")? {
-            builder = builder.disks(disks);
-        }
-        if let Some(pegs) = self.number("pegs")? {
-            builder = builder.pegs(pegs.try_into().unwrap_or(u8::MAX));
-        }
-        if let Some(rules) = self.word("rules") {
-            builder = builder.rules(rules);
-        }
-        if let Some(start) = self.word("start") {
-            builder = builder.start(start);
-        }
-        if let Some(goal) = self.word("goal") {
-            builder = builder.goal(goal);
-        }
+    pub(super) fn puzzle(&self, builder: PuzzleBuilder) -> Result<Puzzle> {
+        let pegs =
+            |builder: PuzzleBuilder, pegs: u32| builder.pegs(pegs.try_into().unwrap_or(u8::MAX));
+        let mut builder = builder
+            .given(self.first_peg()?, PuzzleBuilder::first_peg)
+            .given(self.number("disks")?, PuzzleBuilder::disks)
+            .given(self.number("pegs")?, pegs)
+            .given(self.word("rules"), PuzzleBuilder::rules)
+            .given(self.word("start"), PuzzleBuilder::start)
+            .given(self.word("goal"), PuzzleBuilder::goal);
         // A blank is a gap, but where nothing gives a size it is also the word for no disks.
         let is_blank = |name| self.raw(name).is_some() && self.text(name).is_none();
         let is_sized =

@@ -18,7 +18,7 @@ use crate::{
 const THIRDS: [usize; 4] = [1, 2, 3, 3];
 /// The full width on four pegs. Under free rules half of it gives results as short.
 const FULL_WIDTH: usize = 360;
-/// The two pegs for the parts of a split tower can be chosen in this many paths, out of four.
+/// The choices of a peg for each part of a split tower, out of four pegs.
 const PAIRS_OF_PEGS: usize = 4 * 3;
 /// A pass may take as long as this many levels of the full width. With more it is narrower.
 const LEVELS_AT_FULL_WIDTH: u64 = 120;
@@ -87,7 +87,7 @@ impl<'a> Pass<'a> {
             let costs = size * size.next_multiple_of(PER_VECTOR) * size_of::<Cost>();
             costs + size * (size_of::<Placement>() + faces * size_of::<usize>())
         };
-        // A placement that leaves two pegs free grows in two paths fewer than there are pegs.
+        // A placement that is to leave two pegs free can take its next disk on any of the others.
         let grown = (kept(disks) + pegs) * (pegs - 2);
         let stops = stops_per_side(self.width, self.rules.pegs()) * grown * size_of::<Cost>();
         (0..disks).map(kept).map(level).sum::<usize>() + 2 * (level(grown) + stops)

@@ -34,7 +34,7 @@ pub(super) struct PatternTable {
 }
 
 impl PatternTable {
-    /// The disks of the largest table that has at most so many entries and suits this mover.
+    /// The disks of the largest table that has at most so many entries and suits these masks.
     pub(super) fn disks_within(entries: u64, move_masks: &MoveMasks) -> usize {
         let entries = entries.clamp(FEWEST_ENTRIES, MOST_ENTRIES);
         move_masks.disks().min(entries.ilog(move_masks.pegs.into()) as usize)
@@ -100,7 +100,7 @@ impl PatternTable {
         self.move_masks.disks()
     }
 
-    /// The positions of one of the mover's bundles that `moves` more might be enough for, if any.
+    /// The positions of a bundle under `move_masks` that `moves` more might be enough for, if any.
     /// Groups are taken from the largest disk down. Trying six more splits drops only a third more.
     #[inline]
     pub(super) fn in_reach(

@@ -112,7 +112,7 @@ impl Tables {
             Step::Transfer(it) => {
                 &level(it.disks).transfer[usize::from(it.source)][usize::from(it.target)]
             }
-            Step::Path { .. } => unreachable!("no part of a three-peg plan is a way"),
+            Step::Path { .. } => unreachable!("no part of a three-peg plan is a path"),
         };
         way.as_ref().expect("a plan holds only steps that have a way")
     }

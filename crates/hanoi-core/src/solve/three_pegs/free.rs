@@ -85,7 +85,7 @@ impl Expansion for Free {
             Step::Transfer(transfer) => UBig::ones(transfer.disks as usize),
             Step::Gather { disks, target } => to_tower(&self.start[..disks as usize], target),
             Step::Spread { disks, source } => to_tower(&self.goal[..disks as usize], source),
-            Step::Path { .. } => unreachable!("no part of a three-peg plan is a way"),
+            Step::Path { .. } => unreachable!("no part of a three-peg plan is a path"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use hanoi_core::{Result, Rules};
 
-use crate::{Lesson, lesson::Column, tower::Tower};
+use crate::{Lesson, error::if_reachable, lesson::Column, tower::Tower};
 
 const MAX_ROWS: u32 = 200;
 /// An abridged table still reaches the 64 disks of the legend.
@@ -43,7 +43,7 @@ pub(super) fn lengths(
     let columns = transfers.iter().map(|(name, _)| Column::numbers(format!("${name}(n)$")));
     table(lesson, disks, columns, |n| {
         let cell = |(_, transfer): &(String, Tower)| {
-            let length = transfer.with_disks(n).length_if_reachable(rules)?;
+            let length = if_reachable(transfer.with_disks(n).length(rules))?;
             Ok(length.map_or("no way".to_owned(), |length| length.to_string()))
         };
         transfers.iter().map(cell).collect()
