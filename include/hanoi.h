@@ -45,9 +45,9 @@
 #include <stdint.h>
 
 // The version of this header. hanoi_version() gives that of the library.
-#define HANOI_VERSION "0.2.0"
+#define HANOI_VERSION "0.3.0"
 #define HANOI_VERSION_MAJOR 0
-#define HANOI_VERSION_MINOR 2
+#define HANOI_VERSION_MINOR 3
 #define HANOI_VERSION_PATCH 0
 
 // The most legal moves that a position can have: one for each pair of 26 pegs.
@@ -139,7 +139,7 @@ enum hanoi_fault_kind
     HANOI_FAULT_LARGER_ON_SMALLER = 5,
     // The answer holds no moves.
     HANOI_FAULT_NO_MOVES = 6,
-    // The moves are legal whether the pegs count from 0 or from 1.
+    // The text has two readings, as where its pegs may count from 0 or from 1.
     HANOI_FAULT_AMBIGUOUS = 7,
     // Something in the answer looks like a move but cannot be read.
     HANOI_FAULT_SYNTAX = 8,
@@ -284,7 +284,7 @@ typedef struct hanoi_builder hanoi_builder;
 // Options for checking an answer.
 typedef struct hanoi_check_options hanoi_check_options;
 
-// Checks one answer a piece at a time, in memory that does not grow with its length. It takes
+// Checks one answer a piece at a time. A plain list of moves takes constant memory. It takes
 // either text or moves, not both. After HANOI_LIMIT or HANOI_CANCELLED, it fails in the same way.
 typedef struct hanoi_checker hanoi_checker;
 
@@ -698,8 +698,8 @@ void hanoi_game_free(hanoi_game *game);
 // The default options: any notation, with the numbering of pegs told by the moves themselves.
 hanoi_status hanoi_check_options_new(hanoi_check_options **options);
 
-// Says that numbered pegs count from HANOI_FIRST_PEG_ZERO or _ONE. Otherwise the first move of a
-// text that tells fixes the numbering, and moves that are not text count from 0.
+// Says that numbered pegs count from HANOI_FIRST_PEG_ZERO or _ONE. Otherwise the first moves of a
+// text tell the numbering, and moves that are not text count from 0.
 hanoi_status hanoi_check_options_first_peg(hanoi_check_options *options, int first_peg);
 
 // Takes text only in `notation`, a hanoi_notation, with nothing around it but white space.
