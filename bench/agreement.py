@@ -54,7 +54,9 @@ def compare(name: str, rows: list[Row]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Compare hanoi grade with recorded verdicts.")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("directory", type=Path)
     parser.add_argument("--command", default="target/release/hanoi")
     arguments = parser.parse_args()

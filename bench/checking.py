@@ -45,10 +45,14 @@ def against_reasoning_gym() -> None:
         assert hanoi.Puzzle(18, start=start, goal=goal).check(answer, first_peg=1).optimal
 
     numbered = "".join(f"{at}. {line}\n" for at, line in enumerate(answer.splitlines(), 1))
-    their_time, our_time, numbered_time = best_seconds(theirs, ours, partial(ours, numbered))
+    remarked = answer.replace("\nMove disk 8 ", "\nSo far, so good.\nMove disk 8 ")
+    their_time, our_time, numbered_time, remarked_time = best_seconds(
+        theirs, ours, partial(ours, numbered), partial(ours, remarked)
+    )
     work = "Python check of an 18-disk answer, against reasoning-gym's score_answer"
     report(work, their_time / our_time, "≥ 100×")
     report("The same as a numbered list, against that check", our_time / numbered_time, "≥ 0.5×")
+    report("The same with remarks between moves, against that check", our_time / remarked_time)
 
 
 def awkward_texts() -> None:

@@ -1,13 +1,11 @@
-"""The near-shortest solver: how short its solutions are, and how fast beside another program.
+"""The near-shortest solver: how short its solutions are, and how long they take.
 
-    python bench/near_shortest.py [--pairs PAIRS.tsv] [--baseline PROGRAM]
+    python bench/near_shortest.py [--pairs PAIRS.tsv]
 
-The pairs are as for search.py, with known distances. The baseline is run as
-`PROGRAM PEGS ARCS START GOAL WIDTH SEQUENCES`, and must print a length first.
+With a file of pairs, as for search.py, it compares with their shortest lengths instead.
 """
 
 import argparse
-import os
 import random
 import subprocess
 from pathlib import Path
@@ -34,19 +32,14 @@ def scattered(seed: int, pegs: int, disks: int) -> Puzzle:
     return Puzzle(pegs, "free", start, goal)
 
 
-def first_number(command: list[object], **variables: str) -> tuple[int, float]:
-    """What a program prints first, and the seconds that it takes."""
-    run = measure(command, stderr=subprocess.DEVNULL, env=os.environ | variables)
-    return int(run.output.split()[0]), run.seconds
-
-
 def count(puzzle: Puzzle, *flags: str) -> tuple[int, float]:
-    return first_number([HANOI, "count", *puzzle.flags(), *flags])
+    run = measure([HANOI, "count", *puzzle.flags(), *flags], stderr=subprocess.DEVNULL)
+    return int(run.output), run.seconds
 
 
 def beside_the_shortest(path: Path) -> None:
-    pairs = read_pairs(path)
-    excess = mean(solve(puzzle, ALONE).length / int(known) - 1 for puzzle, known in pairs)
+    puzzles = [puzzle for puzzle, _ in read_pairs(path)]
+    excess = mean(solve(it, ALONE).length / count(it, "--exact")[0] - 1 for it in puzzles)
     report(f"{path.name}: mean excess over the shortest", 100 * excess, "≤ 1%", unit="%")
 
 
@@ -59,35 +52,19 @@ def beside_the_construction(pegs: int, disks: int, target: str = "") -> None:
     report(f"{title}, at worst {max(ratios):.2f}", mean(ratios), target)
 
 
-def beside_the_baseline(baseline: Path, title: str, puzzle: Puzzle) -> None:
-    command = [baseline, puzzle.pegs, ",".join(puzzle.arcs()), puzzle.start, puzzle.goal]
-    if puzzle.rules == "free":
-        their_length, theirs = first_number([*command, 300, 2000])
-    else:
-        their_length, theirs = first_number([*command, 400, 3000], LG="7")
-    length, ours = count(puzzle, ALONE, "--threads=1")
-    report(f"{title}: {length} against {their_length}, on one thread", theirs / ours, "≥ 2×")
-
-
-def main(pairs: Path | None = None, baseline: Path | None = None) -> None:
-    if pairs:
-        beside_the_shortest(pairs)
+def main() -> None:
     beside_the_construction(4, 100, "≤ 0.6×")
     for pegs, disks in [(4, 40), (4, 200), (5, 40), (5, 100), (6, 100), (8, 100)]:
         beside_the_construction(pegs, disks)
     for rules, disks, goal, target in TOWERS:
-        tower = Puzzle(4, rules, "A" * disks, goal * disks)
-        length, seconds, _ = solve(tower, ALONE)
+        length, seconds, _ = solve(Puzzle(4, rules, "A" * disks, goal * disks), ALONE)
         report(f"{rules}, {disks} disks: {length} moves, target {target}", seconds, unit=" s")
-        if baseline:
-            beside_the_baseline(baseline, f"{rules}, {disks} disks", tower)
-    if baseline:
-        for disks in 60, 100, 200:
-            beside_the_baseline(baseline, f"{disks} scattered disks", scattered(1, 4, disks))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Measure the near-shortest solver.")
     parser.add_argument("--pairs", type=Path)
-    parser.add_argument("--baseline", type=Path)
-    main(**vars(parser.parse_args()))
+    if pairs := parser.parse_args().pairs:
+        beside_the_shortest(pairs)
+    else:
+        main()

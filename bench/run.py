@@ -11,9 +11,8 @@ TOPICS = [
     "checking",
     "training",
     "search",
-    "four_pegs",
+    "towers",
     "near_shortest",
-    "half_way",
 ]
 
 if __name__ == "__main__":
