@@ -1,6 +1,7 @@
 """Values are immutable, hashable and picklable, with short reprs."""
 
 import copy
+import json
 import multiprocessing
 import pickle
 from concurrent.futures import ProcessPoolExecutor
@@ -106,3 +107,24 @@ def test_the_pickles_of_the_second_release_open():
         assert (len(solution), solution.proven) == (length, proven)
         assert replay(str(puzzle.start), solution, puzzle.rules, pegs=4) == str(puzzle.goal)
     assert "Question 9" in saved["quiz"].to_text()
+
+
+def test_the_pickles_of_the_third_release_open():
+    saved = pickle.loads((TESTS / "stored/python-0.3.pickle").read_bytes())
+    for solver, length, proven in [("search", 572, True), ("near_shortest", 6247, False)]:
+        solution, puzzle = saved[solver], saved[solver].puzzle
+        assert (solution.solver, len(solution), solution.proven) == (solver, length, proven)
+        assert replay(str(puzzle.start), solution, puzzle.rules, pegs=4) == str(puzzle.goal)
+    report = saved["report"]
+    assert (report.optimal, report.moves, report.refused, report.position) == (True, 4, 1, "DD")
+    assert saved["diagnosis"].cause == "crash"
+    assert "marks" in saved["quiz"].to_text()
+
+
+def test_saved_questions_for_the_next_moves_are_rewarded():
+    lines = (TESTS / "stored/next-moves.jsonl").read_text().splitlines()
+    rows = [json.loads(line) for line in lines]
+    columns = {key: [row[key] for row in rows] for key in rows[0]}
+    answers = columns.pop("answer")
+    assert hanoi.rewards(completions=answers, **columns) == [1, 1]
+    assert hanoi.rewards(completions=answers[::-1], **columns) == [0, 0]
