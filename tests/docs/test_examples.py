@@ -51,8 +51,20 @@ def test_python(page, tmp_path, monkeypatch):
     )
     test.globs = vars(module)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
-    if page.name == "training.md" and os.environ.get("HANOI_BLESS"):
-        shutil.copy("figures.png", ROOT / "docs" / "pictures")
+
+
+@pytest.mark.extras
+def test_the_figures_are_drawn_of_simulated_players_and_of_a_file(tmp_path):
+    script, picture = ROOT / "docs" / "figures.py", tmp_path / "figures.png"
+    run(sys.executable, script, cwd=tmp_path)
+    simulated = picture.read_bytes()
+    if os.environ.get("HANOI_BLESS"):
+        shutil.copy(picture, ROOT / "docs" / "pictures")
+    answers = ["<think>A -> B</think>A -> C", "A -> B", None]
+    rows = [json.dumps({"model": "mine", "disks": 1, "answer": it}) + "\n" for it in answers]
+    (tmp_path / "rows.jsonl").write_text("".join(rows))
+    run(sys.executable, script, "rows.jsonl", cwd=tmp_path)
+    assert picture.read_bytes() != simulated and simulated.startswith(b"\x89PNG")
 
 
 @pages_with("console")

@@ -1,4 +1,4 @@
-//! Search on four or more pegs. `docs/search.md` explains how it works.
+//! Search on four or more pegs.
 //!
 //! An exact query goes to `goal_cache`, which may know the answer, and then to its [`Algorithm`].
 //! For the bidirectional one, `strategy` decides whether it can finish, and picks `faces` on four
