@@ -154,9 +154,15 @@ fn numbers(tokens: &[Token]) -> Vec<u32> {
 }
 
 fn holds_each_disk(stacks: &[Stack], context: &Context) -> bool {
+    whole_size(stacks) == Some(context.options.disks())
+}
+
+/// The number of disks, if the stacks hold each from 1 up to that once.
+fn whole_size(stacks: &[Stack]) -> Option<u32> {
     let mut disks: Vec<_> = stacks.iter().flat_map(|it| it.disks.iter().copied()).collect();
     disks.sort_unstable();
-    disks.into_iter().eq(1..=context.options.disks())
+    let size = disks.len() as u32;
+    disks.into_iter().eq(1..=size).then_some(size)
 }
 
 /// A board that is numbers between bars, such as `3 2 | - | 1`. If each peg has one disk it could
@@ -166,7 +172,7 @@ pub(crate) fn between_bars(
     follows: bool,
     context: &Context,
 ) -> Option<Vec<Stack>> {
-    let is_part = |it: &Token| it.is("|,-") || it.label().is_some_and(|it| it.number().is_some());
+    let is_part = |it: &Token| it.is("|,-") || is_number(it);
     (tokens.iter().all(is_part) && tokens.iter().any(|it| it.is("|"))).then_some(())?;
     let stack = |cell: &[Token]| Stack { peg: Slot::default(), disks: numbers(cell) };
     let stacks: Vec<_> = tokens.split(|it| it.is("|")).map(stack).collect();
@@ -176,7 +182,7 @@ pub(crate) fn between_bars(
 }
 
 /// A board with a line for each peg, where no line alone shows that it is a stack: `0: 3 2`,
-/// `| 3 2` or `A=> 3 2`. It begins with the first of `tokens`. Also gives where it ends.
+/// `| 3 2`, `A=> 3 2` or `[3, 2]`. It begins with the first of `tokens`. Also gives where it ends.
 pub(crate) fn over_lines(
     tokens: &[Token],
     rest: Range<usize>,
@@ -192,25 +198,39 @@ pub(crate) fn over_lines(
             {
                 (Slot::of(*peg)?, values)
             }
-            _ => return None,
+            [peg, list @ ..] if is_number(peg) => (Slot::of(*peg)?, inside(list)?),
+            list => (Slot::default(), inside(list)?),
         };
-        let is_value =
-            |it: &Token| it.is("[],") || it.label().is_some_and(|it| it.number().is_some());
+        let is_value = |it: &Token| it.is("[],") || is_number(it);
         values.iter().all(is_value).then(|| Stack { peg, disks: numbers(values) })
     };
     let is_first = |it: &Stack| {
         matches!(it.peg.label, Label::Unsaid | Label::Number(0 | 1) | Label::Letter(0))
+            && !it.disks.contains(&0)
     };
     let mut stacks = vec![read(tokens).filter(is_first)?];
     let (mut span, mut at, mut line) = (Span::of(tokens), rest.start, Vec::new());
     while stacks.len() < context.options.pegs.into() {
         at = token::read_line(context.text, at..rest.end, context.options, &mut line).1;
-        stacks.push(read(&line).filter(|new| {
-            !new.peg.is_said() || stacks.iter().all(|it| it.peg.label != new.peg.label)
+        stacks.push(read(&line).filter(|new| match new.peg.is_said() {
+            true => stacks.iter().all(|it| it.peg.label != new.peg.label),
+            false => line[0].kind == tokens[0].kind,
         })?);
         span = span.to(Span::of(&line));
     }
-    holds_each_disk(&stacks, context).then_some((stacks, span, at))
+    // Lists with no number twice are no moves, even if they are a board of another puzzle.
+    let size = whole_size(&stacks)?;
+    (size == context.options.disks() || inside(tokens).is_some()).then_some((stacks, span, at))
+}
+
+fn is_number(token: &Token) -> bool {
+    token.label().is_some_and(|it| it.number().is_some())
+}
+
+/// What one pair of brackets around all the tokens holds.
+fn inside(tokens: &[Token]) -> Option<&[Token]> {
+    let [open, values @ .., close] = tokens else { return None };
+    (open.is("[({") && close.is("])}") && !values.iter().any(|it| it.is("[]"))).then_some(values)
 }
 
 /// Positions written as words with a peg for each disk, the largest first, such as `AAC` or `002`.
