@@ -73,6 +73,7 @@ CLASSES = {
         (ASKS, "sys.stdin.read()", "none", ""),
         ('"A", "B", "C")', '1, 2, 3)\nprint("Total moves:", 2**n - 1)', "none", ""),
         ('"C")', '"C")\ninput("Press Enter to close")', "none", ""),
+        ("b, a, c)", 'b, c, a)\n    if n > 2 and n == globals()["n"]: input()', "swapped_roles", ""),
         ('"C")', '"C")\nprint("no ValueError: good", file=sys.stderr)', "none", ""),
         ('"A", "B", "C"', '"A", "C", "B"', "wrong_peg", "solution for 3 disks from A to B"),
         ("toh(n, \"", "toh(5, \"", "wrong_size", "shortest solution for 5 disks"),
@@ -89,6 +90,8 @@ CLASSES = {
     "c": (["--build", "cc -w {file} -o {dir}/towers", "--run", "{dir}/towers {disks}"], C, [
         ('scanf("%d", &n)', "n = atoi(argv[1])", "none", ""),
         ("return 0", "return 7", "none", ""),
+        ("b, a, c);\n}\nint main", "b, c, a);\n}\n#define return return 7 +\nint main", "swapped_roles", ""),
+        ("    toh(n - 1, b", "    if (n > 2) exit(7); toh(n - 1, b", "crash", "exit status: 7"),
         ("if (n <= 0) return;", "", "base_case", "segmentation fault, with the stack full"),
         ("n - 1", "n--", "base_case", "segmentation fault"),
         ("n - 1, a, c", "--n, a, c", "wrong_size", "is the first that goes wrong"),
@@ -165,6 +168,28 @@ def test_a_program_that_wants_an_argument_is_not_blamed_for_it(hanoi, tmp_path):
     assert "may be right: add {disks}" in " ".join(found["text"].split())
     for argument in ("{disks}", 3):
         hanoi("diagnose", 3, "--", sys.executable, tmp_path / "mine.py", argument)
+
+
+def test_a_full_stack_is_not_put_down_to_a_missing_argument(hanoi, tmp_path):
+    found = diagnosed(hanoi, tmp_path, PYTHON.replace("n == 0", "False"))
+    assert found["cause"] == "base_case" and "{disks}" not in found["text"]
+
+
+def test_a_program_is_not_taken_for_its_output(hanoi, tmp_path):
+    (tmp_path / "mine.py").write_text(PYTHON)
+    assert "-- python3" in hanoi("diagnose", 3, tmp_path / "mine.py", status=2).stderr
+
+
+def test_a_program_may_print_its_pegs_and_no_moves(hanoi, tmp_path):
+    source = """pegs = [[3, 2, 1], [], []]
+def toh(n, a, b, c):
+    if n:
+        toh(n - 1, a, c, b)
+        c.append(a.pop())
+        print(*pegs, "#" * 9, sep="\\n")
+        toh(n - 1, b, a, c)
+toh(3, *pegs)"""
+    assert diagnosed(hanoi, tmp_path, source)["cause"] == "none"
 
 
 def test_endless_output_is_cut_off(hanoi, tmp_path):

@@ -44,6 +44,12 @@ impl Diagnose {
         let (disks, file) = self.answers.disks_and_file()?;
         let puzzle = self.answers.puzzle.builder(disks).build()?;
         let finished = match (self.command.is_empty(), file) {
+            (true, Some(file)) if Language::of_file(file).is_some() => {
+                return Err(Failure::bad_input(format!(
+                    "{file:?} is a program, and not its output: give the command that runs it \
+                     after --, as in `hanoi diagnose 3 -- python3 mine.py`"
+                )));
+            }
             (true, _) => {
                 let output = Input::open(file)?.whole()?;
                 Finished { streams: [output, Vec::new()], ending: Ending::Unknown }

@@ -114,24 +114,30 @@ pub fn diagnose_run(
         options = options.first_peg(first_peg);
     }
     let report = puzzle.check(output, &options)?;
-    let solves = match is_right(&report) {
-        true => None,
-        false => other_puzzle(puzzle, output, &answer.moves, &options)?,
+    let (solves, of_moves) = if is_right(&report) {
+        (None, Vec::new())
+    } else {
+        let solves = other_puzzle(puzzle, output, &answer.moves, &options)?;
+        let of_moves = findings(puzzle, &answer.moves, &report, solves.as_ref());
+        (solves, of_moves)
     };
-    let failure = failure.filter(|it| it.is_certain || !is_right(&report) && solves.is_none());
-    // The moves before a crash may look like the whole of another output.
+    // The moves before a crash may look like the whole of another output, but a crash makes no
+    // move wrong.
+    let has_wrong_move = report.first_detour().is_some() || report.verdict() == Verdict::Illegal;
+    let is_explained =
+        is_right(&report) || solves.is_some() || has_wrong_move && !of_moves.is_empty();
+    let failure = failure.filter(|it| it.is_certain || !is_explained);
     let solves = solves.filter(|_| failure.is_none());
     let is_silent = answer.moves.is_empty() && is_silent(output);
 
     let findings = match &failure {
         Some(failure) => vec![failure.finding.clone()],
-        None if is_right(&report) => Vec::new(),
-        None if is_silent => {
+        None if is_silent && !is_right(&report) => {
             let text =
                 "The function may never be called, or may return its moves and not print them.";
             vec![Finding::without_line(Cause::NoOutput, text)]
         }
-        None => findings(puzzle, &answer.moves, &report, solves.as_ref()),
+        None => of_moves,
     };
     let move_number =
         first_wrong(&report, is_silent || failure.is_some() && answer.moves.is_empty());

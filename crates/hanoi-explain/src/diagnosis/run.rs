@@ -49,7 +49,7 @@ pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
 pub(super) struct Failure {
     pub(super) headline: String,
     pub(super) finding: Finding,
-    /// Whether it counts even if the moves are all right. A right program may mention an error,
+    /// Whether it counts even if the moves explain themselves. A program may mention an error,
     /// return any status from `void main`, or wait for Enter before it ends.
     pub(super) is_certain: bool,
     /// The output without an error message that it held.

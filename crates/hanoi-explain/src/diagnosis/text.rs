@@ -59,8 +59,8 @@ impl Page<'_> {
         if let Some(mapping) = report.relabelling().filter(|_| cause == Cause::None) {
             paragraphs.push(wrapped(&format!("In this output, {mapping}."), ""));
         }
-        let has_not_begun =
-            (has_failed || cause == Cause::NoOutput) && self.answer.moves.is_empty();
+        let has_not_begun = matches!(cause, Cause::Crash | Cause::Timeout | Cause::NoOutput)
+            && self.answer.moves.is_empty();
         if has_not_begun && self.run.lacks_argument {
             let text = "The number of disks was on its standard input. If it expects an argument, \
                 the program may be right: add {disks} to the command that runs it.";
