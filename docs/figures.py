@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import pandas
+import pandas  # type: ignore[import-untyped]
 from matplotlib.figure import Figure
 
 import hanoi

@@ -73,7 +73,7 @@ CLASSES = {
         (ASKS, "sys.stdin.read()", "none", ""),
         ('"A", "B", "C")', '1, 2, 3)\nprint("Total moves:", 2**n - 1)', "none", ""),
         ('"C")', '"C")\ninput("Press Enter to close")', "none", ""),
-        ("b, a, c)", 'b, c, a)\n    if n > 2 and n == globals()["n"]: input()', "swapped_roles", ""),
+        ("b, a, c)", 'b, c, a)\n    if n == 3: input()', "swapped_roles", ""),
         ('"C")', '"C")\nprint("no ValueError: good", file=sys.stderr)', "none", ""),
         ('"A", "B", "C"', '"A", "C", "B"', "wrong_peg", "solution for 3 disks from A to B"),
         ("toh(n, \"", "toh(5, \"", "wrong_size", "shortest solution for 5 disks"),
@@ -90,7 +90,7 @@ CLASSES = {
     "c": (["--build", "cc -w {file} -o {dir}/towers", "--run", "{dir}/towers {disks}"], C, [
         ('scanf("%d", &n)', "n = atoi(argv[1])", "none", ""),
         ("return 0", "return 7", "none", ""),
-        ("b, a, c);\n}\nint main", "b, c, a);\n}\n#define return return 7 +\nint main", "swapped_roles", ""),
+        ("b, a, c);", "b, c, a); if (n == 3) exit(7);", "swapped_roles", "move 3"),
         ("    toh(n - 1, b", "    if (n > 2) exit(7); toh(n - 1, b", "crash", "exit status: 7"),
         ("if (n <= 0) return;", "", "base_case", "segmentation fault, with the stack full"),
         ("n - 1", "n--", "base_case", "segmentation fault"),
