@@ -27,7 +27,6 @@ mod context;
 mod error;
 mod item;
 mod label;
-
 mod line;
 mod list;
 mod neighbours;
