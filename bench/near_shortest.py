@@ -38,8 +38,11 @@ def count(puzzle: Puzzle, *flags: str) -> tuple[int, float]:
 
 
 def beside_the_shortest(path: Path) -> None:
-    puzzles = [puzzle for puzzle, _ in read_pairs(path)]
-    excess = mean(solve(it, ALONE).length / count(it, "--exact")[0] - 1 for it in puzzles)
+    def shortest(puzzle: Puzzle, known: str) -> int:
+        return count(puzzle, "--exact")[0] if known == "unknown" else int(known)
+
+    pairs = read_pairs(path)
+    excess = mean(solve(it, ALONE).length / shortest(it, known) - 1 for it, known in pairs)
     report(f"{path.name}: mean excess over the shortest", 100 * excess, "≤ 1%", unit="%")
 
 

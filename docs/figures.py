@@ -32,14 +32,14 @@ def simulated(model: str, slips: float, disks: int, seed: int) -> Row:
     return {"model": model, "disks": disks, "answer": reply}
 
 
-def places(rows: list[Row], *, right: bool) -> list[float]:
-    """Where the right or the wrong attempts begin, as a share of the thinking."""
+def places(rows: list[Row]) -> list[tuple[float, bool]]:
+    """Where each attempt begins, as a share of the thinking, and whether it is right."""
     return [
-        attempt.span[0] / end
+        (attempt.span[0] / end, attempt.report.verdict == "solved")
         for row in rows
         if (end := (row["answer"] or "").find("</think>")) > 0
         for attempt in hanoi.Puzzle.from_dict(row).attempts(row["answer"])
-        if attempt.in_thinking and (attempt.report.verdict == "solved") == right
+        if attempt.in_thinking
     ]
 
 
@@ -51,8 +51,9 @@ def draw(rows: list[Row]) -> Figure:
     for axes, column in [(left, "accuracy"), (middle, "median_first_failure")]:
         lines = table.pivot(index="disks", columns="model", values=column).astype(float)
         lines.plot(ax=axes, marker="o", title=column.replace("_", " "))
-    for name in ["right", "wrong"]:
-        found = places(rows, right=name == "right")
+    attempts = places(rows)
+    for name, wanted in [("right", True), ("wrong", False)]:
+        found = [place for place, is_right in attempts if is_right == wanted]
         right.hist(found, bins=10, range=(0, 1), histtype="step", label=name)
     right.set(title="attempts", xlabel="place in the thinking")
     right.legend()

@@ -146,7 +146,7 @@ fn ends_a_prompt(tokens: &[Token], at: usize, length: usize) -> bool {
 fn is_clean(tokens: &[Token]) -> bool {
     let next = |at: usize| tokens.get(at + 1).copied();
     // As in "[3/7]".
-    let numbers = tokens.iter().filter(|it| it.label().is_some_and(|it| it.number().is_some()));
+    let numbers = tokens.iter().filter(|it| it.is_number());
     numbers.count() <= 2
         && tokens.iter().enumerate().all(|(at, token)| match token.kind {
             Kind::Label(Label::Number(_) | Label::Ordinal(_) | Label::Right) | Kind::Junk => {

@@ -100,7 +100,7 @@ fn part(tokens: &[Token], at: usize, is_labelled: bool) -> Option<(Slot, Range<u
     let (peg, length, has_colon) =
         if is_labelled { label(&tokens[at..])? } else { Default::default() };
     let (start, rest) = (at + length, &tokens[at + length..]);
-    let is_value = |it: &Token| matches!(it.kind, Kind::Label(Label::Number(_))) || it.is(",");
+    let is_value = |it: &Token| it.is_number() || it.is(",");
     if rest.first().is_some_and(|it| it.is("[(")) {
         let count = rest[1..].iter().take_while(|it| is_value(it)).count();
         return rest.get(count + 1)?.is("])").then_some((peg, start..start + count + 2));
@@ -172,7 +172,7 @@ pub(crate) fn between_bars(
     follows: bool,
     context: &Context,
 ) -> Option<Vec<Stack>> {
-    let is_part = |it: &Token| it.is("|,-") || is_number(it);
+    let is_part = |it: &Token| it.is("|,-") || it.is_number();
     (tokens.iter().all(is_part) && tokens.iter().any(|it| it.is("|"))).then_some(())?;
     let stack = |cell: &[Token]| Stack { peg: Slot::default(), disks: numbers(cell) };
     let stacks: Vec<_> = tokens.split(|it| it.is("|")).map(stack).collect();
@@ -198,12 +198,13 @@ pub(crate) fn over_lines(
             {
                 (Slot::of(*peg)?, values)
             }
-            [peg, list @ ..] if is_number(peg) => (Slot::of(*peg)?, inside(list)?),
+            [peg, list @ ..] if peg.is_number() => (Slot::of(*peg)?, inside(list)?),
             list => (Slot::default(), inside(list)?),
         };
-        let is_value = |it: &Token| it.is("[],") || is_number(it);
+        let is_value = |it: &Token| it.is("[],") || it.is_number();
         values.iter().all(is_value).then(|| Stack { peg, disks: numbers(values) })
     };
+    // No board has a disk 0, so most lists of moves are ruled out before any more lines are read.
     let is_first = |it: &Stack| {
         matches!(it.peg.label, Label::Unsaid | Label::Number(0 | 1) | Label::Letter(0))
             && !it.disks.contains(&0)
@@ -221,10 +222,6 @@ pub(crate) fn over_lines(
     // Lists with no number twice are no moves, even if they are a board of another puzzle.
     let size = whole_size(&stacks)?;
     (size == context.options.disks() || inside(tokens).is_some()).then_some((stacks, span, at))
-}
-
-fn is_number(token: &Token) -> bool {
-    token.label().is_some_and(|it| it.number().is_some())
 }
 
 /// What one pair of brackets around all the tokens holds.

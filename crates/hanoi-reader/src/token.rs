@@ -70,6 +70,10 @@ impl Token {
         if let Kind::Label(label) = self.kind { Some(label) } else { None }
     }
 
+    pub(crate) fn is_number(self) -> bool {
+        matches!(self.kind, Kind::Label(Label::Number(_)))
+    }
+
     /// Whether it is one of these punctuation marks.
     pub(crate) fn is(self, marks: &str) -> bool {
         matches!(self.kind, Kind::Mark(mark) if marks.bytes().any(|it| it == mark))

@@ -14,7 +14,7 @@ use std::fmt;
 
 use hanoi_core::{
     CheckOptions, ErrorKind, Game, Move, Note, Puzzle, Report, Result, Search, Verdict,
-    WrittenAnswer, WrittenMove,
+    WrittenAnswer, WrittenMove, glue::Given,
 };
 use serde_json::Value;
 
@@ -108,13 +108,12 @@ pub fn diagnose_run(
     let rest = failure.as_mut().and_then(|it| it.rest.take());
     let output = rest.as_ref().map_or(run.output, String::as_bytes);
 
-    let mut options = options.clone().search(search.clone());
+    let options = options.clone().search(search.clone());
     let answer = puzzle.written_answer(output, &options)?;
-    if let Some(first_peg) = answer.first_peg {
-        options = options.first_peg(first_peg);
-    }
+    let options = options.given(answer.first_peg, CheckOptions::first_peg);
     let report = puzzle.check(output, &options)?;
-    let (solves, of_moves) = if is_right(&report) {
+    let has_failed = failure.as_ref().is_some_and(|it| it.is_certain);
+    let (solves, of_moves) = if has_failed || is_right(&report) {
         (None, Vec::new())
     } else {
         let solves = other_puzzle(puzzle, output, &answer.moves, &options)?;
@@ -126,8 +125,7 @@ pub fn diagnose_run(
     let has_wrong_move = report.first_detour().is_some() || report.verdict() == Verdict::Illegal;
     let is_explained =
         is_right(&report) || solves.is_some() || has_wrong_move && !of_moves.is_empty();
-    let failure = failure.filter(|it| it.is_certain || !is_explained);
-    let solves = solves.filter(|_| failure.is_none());
+    let failure = failure.filter(|_| has_failed || !is_explained);
     let is_silent = answer.moves.is_empty() && is_silent(output);
 
     let findings = match &failure {
